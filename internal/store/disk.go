@@ -1,0 +1,133 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/natefinch/atomic"
+
+	"caravan/internal/game"
+)
+
+const (
+	folderMode = 0o755
+	fileMode   = 0o644
+)
+
+// readFile reads a regular file of at most limit bytes.
+func readFile(path string, limit int64) ([]byte, error) {
+	// Opening a named pipe would wait for ever, so look before opening.
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, game.Fail("store.not-a-file")
+	}
+	if info.Size() > limit {
+		return nil, game.Fail("store.too-large", "Megabytes", limit>>20)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data := make([]byte, info.Size())
+	n, err := io.ReadFull(file, data)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = nil
+	}
+	return data[:n], err
+}
+
+// writeFile replaces a file so that a crash or a full disk leaves either the
+// old one or the new one, whole. The caller holds the file's lock, which lets
+// the draft have a fixed name, so that crashes do not pile drafts up.
+func writeFile(path string, data []byte) error {
+	mode := fs.FileMode(fileMode)
+	if info, err := os.Stat(path); err == nil {
+		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+			return fs.ErrPermission
+		}
+	}
+	draft := beside(path, ".new")
+	_ = os.Remove(draft) // left by a crash, if it is there at all
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if err = writeAndClose(file, data); err == nil {
+		err = atomic.ReplaceFile(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft)
+		return err
+	}
+	syncFolder(path)
+	return nil
+}
+
+func writeAndClose(file *os.File, data []byte) error {
+	_, err := file.Write(data)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+// syncFolder makes a file's name outlast a power cut. Not every platform can.
+func syncFolder(path string) {
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// beside names a hidden file next to path.
+func beside(path, suffix string) string {
+	return filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+suffix)
+}
+
+// resolve follows links, so that one file has one lock and a link stays a link.
+func resolve(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(resolve(parent), filepath.Base(path))
+	}
+	return path
+}
+
+// inWords turns what the system reports into a Fault. It returns nil for nil.
+func inWords(err error) error {
+	if _, worded := errors.AsType[*game.Fault](err); worded || err == nil {
+		return err
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return game.Fail("store.missing")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return game.Fail("store.no-permission")
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+		return game.Fail("store.disk-full")
+	case errors.Is(err, syscall.ENOTDIR):
+		return game.Fail("store.not-a-folder")
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	return game.Fail("store.system", "Cause", err)
+}
+
+// inFile words err and names the file. It returns nil for nil.
+func inFile(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return game.Fail("store.in-file", "Path", path, "Cause", inWords(err))
+}
