@@ -58,6 +58,9 @@ type View interface {
 	// Secret reports whether the move is hidden from the other players until
 	// everyone has chosen.
 	Secret(move Move) bool
+	// Chore reports whether the move holds no decision, such as turning a storm
+	// card, so that a person at the table makes it for a bot's seat too.
+	Chore(move Move) bool
 	// Stage counts the title's big steps from 1: turns, or rounds.
 	Stage() int
 	// Result tells how the game stands, or how it ended.

@@ -1,0 +1,93 @@
+package match
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"caravan/internal/game"
+	"caravan/internal/typed"
+)
+
+// Scenario writes the position after that many steps as a scenario file: the
+// origin, and the moves that led there. It deals the same cards and chips to come.
+func (m *Match) Scenario(steps int) ([]byte, error) {
+	if m.historyLost {
+		return nil, game.Fail("match.history-lost")
+	}
+	keys, err := m.originKeys()
+	if err != nil {
+		return nil, err
+	}
+	delete(keys, "game")
+	delete(keys, "actions")
+	keys["players"] = m.seated(keys["players"])
+	if seed, err := strconv.ParseInt(fmt.Sprint(keys["seed"]), 10, 64); err == nil {
+		keys["seed"] = seed
+	}
+	rest, err := encode(keys)
+	if err != nil {
+		return nil, err
+	}
+	// The actions go one to a line, and before the first table, which would claim them.
+	plain, tables, _ := strings.Cut("\n"+string(rest), "\n[")
+	file := fmt.Appendf(nil, "game = %q%s\nactions = [\n", m.Title.Rules.Name(), strings.TrimRight(plain, "\n"))
+	for _, step := range m.steps[:steps] {
+		file = fmt.Appendf(file, "  %q,\n", step.Move)
+	}
+	return fmt.Appendf(file, "]\n\n[%s", tables), nil
+}
+
+func (m *Match) originKeys() (map[string]any, error) {
+	file := []byte(m.Origin.Scenario)
+	if m.Origin.Setup != nil {
+		scenario, err := m.Title.Rules.Scenario(*m.Origin.Setup)
+		if err != nil {
+			return nil, err
+		}
+		if file, err = encode(scenario); err != nil {
+			return nil, err
+		}
+	}
+	doc, err := typed.Parse(file)
+	if err != nil {
+		return nil, err
+	}
+	return doc.Values(), nil
+}
+
+// seated returns the origin's [[players]] with this match's names and bots.
+func (m *Match) seated(written any) []map[string]any {
+	tables, _ := written.([]map[string]any)
+	inline, _ := written.([]any)
+	for _, entry := range inline {
+		table, _ := entry.(map[string]any)
+		tables = append(tables, table)
+	}
+	seats := make([]map[string]any, len(m.Players))
+	for seat, player := range m.Players {
+		seats[seat] = map[string]any{}
+		if seat < len(tables) {
+			for key, value := range tables[seat] {
+				seats[seat][strings.ToLower(key)] = value
+			}
+		}
+		for key, value := range map[string]string{"name": player.Name, "bot": player.Bot.String()} {
+			if seats[seat][key] = value; value == "" {
+				delete(seats[seat], key)
+			}
+		}
+	}
+	return seats
+}
+
+func encode(value any) ([]byte, error) {
+	var file bytes.Buffer
+	encoder := toml.NewEncoder(&file)
+	encoder.Indent = ""
+	err := encoder.Encode(value)
+	return file.Bytes(), err
+}
