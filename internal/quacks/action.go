@@ -1,0 +1,124 @@
+package quacks
+
+import (
+	"strconv"
+
+	"caravan/internal/game"
+)
+
+// Verb is the kind of an Action.
+type Verb uint8
+
+// The verbs.
+const (
+	Draw Verb = iota
+	Stop
+	UseFlask
+	// Buy takes Chip and, unless it is NoChip, Other, which comes later in the order of Q3.
+	Buy
+	Pass
+	// ChooseChip names Chip: one to gain, to place or, for F5, to remove.
+	ChooseChip
+	// ChooseSwap gives up Chip for Other.
+	ChooseSwap
+	// ChooseNumber names N: a tier, or a number of tails.
+	ChooseNumber
+	// ChooseReturn puts a white back in the bag or, for R2, the red Chip.
+	ChooseReturn
+	ChooseDroplet
+	ChooseTube
+	ChooseFlask
+	ChooseRubies
+	ChooseVP
+	ChooseCoins
+	ChooseRestart
+	ChooseAdvance
+)
+
+// answerWords spells the answers that are one word, from ChooseReturn on.
+var answerWords = []string{"return", "droplet", "tube", "flask", "rubies", "vp", "coins", "restart", "advance"}
+
+// verbWords spells the first word of an action. Every verb after Pass begins with "choose".
+var verbWords = []string{"draw", "stop", "flask", "buy", "pass", "choose"}
+
+// Action is one decision of one seat. Actions compare with ==, so fields that
+// the Verb does not use are zero.
+type Action struct {
+	Seat        game.Seat
+	Verb        Verb
+	Chip, Other Chip
+	N           uint8
+}
+
+// Purchase is the Buy of one or two chips, given in either order.
+func Purchase(seat game.Seat, chip, other Chip) Action {
+	if chip == NoChip || other != NoChip && other < chip {
+		chip, other = other, chip
+	}
+	return Action{Seat: seat, Verb: Buy, Chip: chip, Other: other}
+}
+
+// String is the action in the notation, without its seat.
+func (a Action) String() string {
+	switch {
+	case a.Verb == Buy && a.Other != NoChip:
+		return "buy " + a.Chip.String() + " " + a.Other.String()
+	case a.Verb == Buy:
+		return "buy " + a.Chip.String()
+	case a.Verb <= Pass:
+		return verbWords[a.Verb]
+	case a.Verb == ChooseChip:
+		return "choose " + a.Chip.String()
+	case a.Verb == ChooseSwap:
+		return "choose " + a.Chip.String() + ">" + a.Other.String()
+	case a.Verb == ChooseNumber:
+		return "choose " + strconv.Itoa(int(a.N))
+	case a.Verb == ChooseReturn && a.Chip != NoChip:
+		return "choose return " + a.Chip.String()
+	}
+	return "choose " + answerWords[a.Verb-ChooseReturn]
+}
+
+// Move is the action as the rest of the program knows it.
+func (a Action) Move() game.Move { return game.Move{Seat: a.Seat, Action: a.String()} }
+
+// Prompt is a question that a seat must answer before anything else.
+type Prompt uint8
+
+// The prompts, named as in the notation.
+const (
+	NoPrompt Prompt = iota
+	PromptF2
+	PromptF3
+	PromptF4
+	PromptF5
+	PromptF10
+	PromptF12
+	PromptF13
+	PromptB1
+	PromptY1
+	PromptF16
+	PromptF17
+	PromptF18
+	PromptF19
+	PromptR2
+	PromptG2
+	PromptG3
+	PromptG4
+	PromptP1
+	PromptP2
+	PromptP4
+	PromptExploded
+	PromptShop
+	PromptRubies
+	PromptTube
+	// PromptEnd is one past the last prompt.
+	PromptEnd
+)
+
+var promptNames = []string{
+	"", "F2", "F3", "F4", "F5", "F10", "F12", "F13", "B1", "Y1", "F16", "F17", "F18", "F19",
+	"R2", "G2", "G3", "G4", "P1", "P2", "P4", "exploded", "shop", "rubies", "tube",
+}
+
+func (p Prompt) String() string { return promptNames[p] }

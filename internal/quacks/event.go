@@ -1,0 +1,207 @@
+package quacks
+
+import "caravan/internal/game"
+
+// Step is a part of a round (Q11).
+type Step uint8
+
+// The steps, in order.
+const (
+	StepFortune Step = iota
+	// StepBrew includes what follows once everyone has stopped (Q25).
+	StepBrew
+	// StepA is the bonus die.
+	StepA
+	// StepB is the black, green and purple chips.
+	StepB
+	// StepC is the ruby on the scoring space.
+	StepC
+	// StepD is the victory points.
+	StepD
+	// StepE is the shop.
+	StepE
+	// StepF is spending rubies.
+	StepF
+)
+
+var stepNames = []string{"fortune", "brew", "A", "B", "C", "D", "E", "F"}
+
+func (s Step) String() string { return stepNames[s] }
+
+// Phase is "fortune", "brew" or "evaluate".
+func (s Step) Phase() string {
+	if s >= StepA {
+		return "evaluate"
+	}
+	return s.String()
+}
+
+// Source is the rule that caused an event.
+type Source uint8
+
+// The sources.
+const (
+	NoSource Source = iota
+	// FromDraw is a plain draw from the bag.
+	FromDraw
+	// FromBook is the event's Book.
+	FromBook
+	// FromFortune is the event's Fortune.
+	FromFortune
+	FromDie
+	// FromTube is the test tube just reached.
+	FromTube
+	// FromSpace is the scoring space.
+	FromSpace
+	FromFlask
+	// FromRubies is rubies spent in step F, or turned into VP in the last round.
+	FromRubies
+	// FromCoins is coins spent in the shop, or turned into VP in the last round.
+	FromCoins
+	// FromRound is the white 1 of round 6.
+	FromRound
+)
+
+var sourceNames = []string{"", "draw", "book", "fortune", "die", "tube", "space", "flask", "rubies", "coins", "round"}
+
+func (s Source) String() string { return sourceNames[s] }
+
+// Kind is what an Event tells.
+type Kind uint8
+
+// The kinds of event. Each comment names the fields that the kind sets, besides
+// Round, Step, Seat and the source.
+const (
+	// RoundBegan: the pots are emptied, and Seat is the start player.
+	RoundBegan Kind = iota
+	// Unlocked: the colour of Chip goes on sale.
+	Unlocked
+	// FortuneTurned: Fortune is this round's card.
+	FortuneTurned
+	// RatPlaced: the seat has N tails, so its pot starts At. F12 tells it again after a trade.
+	RatPlaced
+	// StepBegan: Step begins, from StepBrew to StepF.
+	StepBegan
+	// ChoseDraw and ChoseStop open a seat's secret choice (Q24).
+	ChoseDraw
+	ChoseStop
+	// Placed: Chip went From one index to At, a move of N, which includes any
+	// doubling (Doubled) and Extra spaces from the book Boost or, without one,
+	// from F15. White and Limit are as they now stand.
+	Placed
+	// SetAside: the red Chip waits beside the pot (R2).
+	SetAside
+	// Showed: Chips came out of the bag to be looked at. N is the sum of their values.
+	Showed
+	// Returned: Chip went back in the bag From an index, which is 0 for a red
+	// that was aside. White and Limit are as they now stand.
+	Returned
+	// LimitRaised: the limit is now Limit (Y3).
+	LimitRaised
+	// Exploded: White passed Limit. Covered is true if B2 saves both VP and coins.
+	Exploded
+	// Spared: White passed Limit, and the fortune card kept the pot whole.
+	Spared
+	// Stopped: the seat stopped with scoring space At. Forced is PotExploded,
+	// BagEmpty or PotFull if it had to.
+	Stopped
+	// Restarted: the seat emptied its pot to brew again from At (F17).
+	Restarted
+	// Finished: as evaluation begins, the pot's scoring space is At. White,
+	// Burst and Covered tell how it stands.
+	Finished
+	// Rolled: the die shows Face.
+	Rolled
+	// Advanced: the last chip, Chip, went N spaces From one index to At (G3).
+	Advanced
+	// GainedVP: N points, for a score of Total. From coins or rubies, Paid is how many were turned in.
+	GainedVP
+	// GainedRubies: N rubies, making Total.
+	GainedRubies
+	// GainedCoins: N coins to spend in step E.
+	GainedCoins
+	// GainedChip: Chip went in the bag.
+	GainedChip
+	// MissedChip: Chip could not be gained. Forced is Locked or SoldOut.
+	MissedChip
+	// GaveUpChip: Chip went back to the supply From an index of the pot, or from the bag if that is 0.
+	GaveUpChip
+	// Bought: Chip went in the bag for Paid coins.
+	Bought
+	// PaidRubies: N rubies were spent, leaving Total.
+	PaidRubies
+	// DropletMoved: the droplet went From one index to At, which are equal if it could go no further.
+	DropletMoved
+	// TubeMoved: the tube droplet reached tube At.
+	TubeMoved
+	// FlaskFilled: the flask is full again.
+	FlaskFilled
+	// ForwentVP and ForwentCoins: an exploded pot went without N of them (Q29).
+	ForwentVP
+	ForwentCoins
+	// Passed: the seat declined Prompt.
+	Passed
+	// Won: the game is over, and Seat wins with Total points. N is the number of winners.
+	Won
+	// KindEnd is one past the last kind.
+	KindEnd
+)
+
+var kindNames = []string{
+	"round", "unlocked", "fortune", "rat", "step", "chose-draw", "chose-stop", "placed", "set-aside", "showed",
+	"returned", "limit-raised", "exploded", "spared", "stopped", "restarted", "finished", "rolled", "advanced",
+	"gained-vp", "gained-rubies", "gained-coins", "gained-chip", "missed-chip", "gave-up-chip", "bought",
+	"paid-rubies", "droplet-moved", "tube-moved", "flask-filled", "forwent-vp", "forwent-coins", "passed", "won",
+}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// Cause is the rule behind an event.
+type Cause struct {
+	Source Source
+	// Book is set for FromBook.
+	Book Book
+	// Fortune is set for FromFortune.
+	Fortune Fortune
+}
+
+// Event is one thing that happened. Its Kind tells which fields are set.
+type Event struct {
+	Kind  Kind
+	Round int
+	Step  Step
+	// Seat is game.NoSeat for an event that concerns the whole table.
+	Seat game.Seat
+	Cause
+
+	Chip   Chip
+	Chips  Bag
+	Face   Face
+	Prompt Prompt
+	Forced Code
+	Boost  Book
+
+	Doubled, Burst, Covered bool
+
+	N, Total, Paid, Extra int
+	From, At              int
+	White, Limit          int
+}
+
+// Type names the kind of event.
+func (e Event) Type() string { return e.Kind.String() }
+
+// Reveals tells what hidden thing the event showed, if any.
+func (e Event) Reveals() game.Reveal {
+	switch {
+	case e.Kind == Showed, e.Source == FromDraw:
+		return game.RevealsChip
+	case e.Kind == Rolled:
+		return game.RevealsDie
+	case e.Kind == FortuneTurned:
+		return game.RevealsFortune
+	case e.Kind == ChoseDraw, e.Kind == ChoseStop:
+		return game.RevealsChoices
+	}
+	return game.RevealsNothing
+}

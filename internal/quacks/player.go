@@ -1,0 +1,142 @@
+package quacks
+
+// PotChip is a chip lying in a pot.
+type PotChip struct {
+	Chip Chip
+	// At is the index of its space.
+	At uint8
+	// Idle marks the chip placed by F18, which has no action (Q37).
+	Idle bool
+}
+
+// Is reports whether the chip is of that colour and has its action.
+func (c PotChip) Is(colour Colour) bool { return !c.Idle && c.Chip.Colour() == colour }
+
+// Pot is the chips in a pot, nearest the start first.
+type Pot struct {
+	chips [LastSpace]PotChip
+	size  uint8
+}
+
+// Chips lists the pot's chips. The slice is the pot's own, for reading only.
+func (p *Pot) Chips() []PotChip { return p.chips[:p.size] }
+
+// Len is the number of chips.
+func (p *Pot) Len() int { return int(p.size) }
+
+// Last is the chip furthest along, or the zero PotChip in an empty pot.
+func (p *Pot) Last() PotChip {
+	if p.size == 0 {
+		return PotChip{}
+	}
+	return p.chips[p.size-1]
+}
+
+// LastTwo lists the last two chips, or as many as there are.
+func (p *Pot) LastTwo() []PotChip { return p.chips[max(p.size, 2)-2 : p.size] }
+
+// Count is the number of chips of a colour, leaving out an idle one.
+func (p *Pot) Count(colour Colour) int {
+	count := 0
+	for _, placed := range p.Chips() {
+		if placed.Is(colour) {
+			count++
+		}
+	}
+	return count
+}
+
+// find is the place in the pot of the first such chip, or -1.
+func (p *Pot) find(chip Chip) int {
+	for i, placed := range p.Chips() {
+		if placed.Chip == chip {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *Pot) push(placed PotChip) {
+	p.chips[p.size] = placed
+	p.size++
+}
+
+func (p *Pot) remove(i int) PotChip {
+	placed := p.chips[i]
+	copy(p.chips[i:], p.chips[i+1:p.size])
+	p.size--
+	p.chips[p.size] = PotChip{}
+	return placed
+}
+
+// Player is everything public about one seat.
+type Player struct {
+	Score, Rubies int
+	// Droplet is an index of the pot, and Tube a test tube.
+	Droplet, Tube int
+	// Flask is true when it is full.
+	Flask bool
+	// Explosions counts the rounds in which the pot has exploded.
+	Explosions int
+	Bag        Bag
+	// Aside holds R2's reds.
+	Aside Bag
+	Brew
+}
+
+// Brew is the part of a Player that lasts for one round.
+type Brew struct {
+	Pot Pot
+	// Showing holds the chips that are out of the bag for a B1, F10 or F18 prompt.
+	Showing Bag
+	Prompt  Prompt
+	// Rat is this round's tails, and Start the start space that they give (Q12).
+	Rat, Start int
+	// Space is the scoring index of the pot as it stands (Q25).
+	Space int
+	// White is the white total, which is safe up to Limit (Q16).
+	White, Limit int
+	// Coins is what the seat has to spend, from step D until it has shopped.
+	Coins int
+	// Owed counts droplet moves that wait behind the one being asked about.
+	Owed int
+	// Placements counts the chips placed, even those that went back (Q36).
+	Placements int
+	// Drawn is true once the compulsory first draw is made.
+	Drawn bool
+	// Fresh is true while the last chip has done nothing that the flask could not undo.
+	Fresh bool
+	// Offered is true once F16 or F17 has made its one offer.
+	Offered bool
+	// Chosen is true while the seat's secret choice waits for the others (Q24).
+	Chosen            bool
+	Exploded, Stopped bool
+	// Covered is true if B2 covers the explosion.
+	Covered bool
+
+	before checkpoint
+}
+
+// checkpoint is what a restart restores (Q36). The bag follows from the rest.
+type checkpoint struct {
+	score, rubies int
+	flask         bool
+	aside         Bag
+}
+
+// Full reports whether a chip lies on the last space (Q21).
+func (p *Player) Full() bool { return p.Space == Spoon }
+
+// Owned is all the seat's chips: in the bag, in the pot, aside and showing.
+func (p *Player) Owned() Bag {
+	owned := p.Bag
+	owned.Add(&p.Aside)
+	owned.Add(&p.Showing)
+	for _, placed := range p.Pot.Chips() {
+		owned[placed.Chip]++
+	}
+	return owned
+}
+
+// Either reports whether the pot pays only one of VP and coins (Q29).
+func (p *Player) Either() bool { return p.Exploded && !p.Covered }
