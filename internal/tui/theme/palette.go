@@ -1,0 +1,130 @@
+package theme
+
+import "fmt"
+
+// Colour is a 24-bit colour. The zero Colour means "as it is": text keeps the
+// background under it, and takes the colour of the text around it.
+type Colour uint32
+
+// opaque tells black from the zero Colour.
+const opaque Colour = 1 << 24
+
+// RGB makes a Colour from 0xRRGGBB.
+func RGB(hex uint32) Colour { return opaque | Colour(hex&0xffffff) }
+
+// Channels returns the red, green and blue.
+func (c Colour) Channels() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uint8(c) }
+
+// Mix blends from c, at 0, to other, at 1.
+func (c Colour) Mix(other Colour, share float64) Colour {
+	share = min(max(share, 0), 1)
+	mixed := opaque
+	for shift := 0; shift < 24; shift += 8 {
+		from, to := float64(uint8(c>>shift)), float64(uint8(other>>shift))
+		mixed |= Colour(from+(to-from)*share+0.5) << shift
+	}
+	return mixed
+}
+
+// The table.
+const (
+	Table    = opaque | 0x17130f
+	Panel    = opaque | 0x282019
+	Raised   = opaque | 0x3d3126
+	Rule     = opaque | 0x5c4b3a
+	Paper    = opaque | 0xefe2c4
+	CardBack = opaque | 0x4b3a78
+)
+
+// Text.
+const (
+	Text     = opaque | 0xf3e9d6
+	Quiet    = opaque | 0xb0a089
+	Disabled = opaque | 0x776a59
+	OnLight  = opaque | 0x1c140c
+	White    = opaque | 0xffffff
+)
+
+// Signals.
+const (
+	Cursor = opaque | 0x55f0ff
+	Lit    = opaque | 0xf7c64f
+	Danger = opaque | 0xff8570
+	Good   = opaque | 0x86dc94
+	Water  = opaque | 0x66c8f5
+	Luck   = opaque | 0xa98bea
+)
+
+// Tiles.
+const (
+	FaceDown      = opaque | 0xb9823f
+	FaceDownEdge  = opaque | 0x7c5427
+	Excavated     = opaque | 0x24545a
+	ExcavatedEdge = opaque | 0x16363b
+	Sand          = opaque | 0xf4dfa8
+	Blocked       = opaque | 0x9a2a14
+	Storm         = opaque | 0xcdb8f5
+)
+
+// Pawns.
+const (
+	Archeologist   = opaque | 0xd42828
+	Climber        = opaque | 0x0b0b10
+	ClimberOnPanel = opaque | 0x50505c
+	Explorer       = opaque | 0x45c063
+	Meteorologist  = opaque | 0xf4f4f4
+	Navigator      = opaque | 0xffd21f
+	WaterCarrier   = opaque | 0x2b6be0
+)
+
+// Parts and gear.
+const (
+	Propeller  = opaque | 0xffe14d
+	Engine     = opaque | 0xd3dae2
+	Crystal    = opaque | 0xffb066
+	Navigation = opaque | 0xff9d94
+	Gear       = opaque | 0x8fd6cf
+)
+
+// The pot.
+const (
+	Copper     = opaque | 0xb06a3c
+	CopperDark = opaque | 0x7d4627
+	PotWall    = opaque | 0x5a321d
+	Dry        = opaque | 0x14201f
+	DryLight   = opaque | 0x1d2d2b
+	Brew       = opaque | 0x0f4a44
+	BrewLight  = opaque | 0x1d8a6c
+)
+
+// Marks on the pot and the score track.
+const (
+	Coins         = opaque | 0xe9cf8a
+	Points        = opaque | 0xa9bcc4
+	Ruby          = opaque | 0xff7b9c
+	Droplet       = opaque | 0x7fd4ff
+	Rat           = opaque | 0xa99f96
+	Fortune       = opaque | 0x1f3d78
+	FortunePurple = opaque | 0x4b3a78
+)
+
+// Chips.
+const (
+	ChipWhite        = opaque | 0xf7f4ec
+	ChipOrange       = opaque | 0xf7902f
+	ChipGreen        = opaque | 0x54c65a
+	ChipBlue         = opaque | 0x2f6fe4
+	ChipRed          = opaque | 0xd42828
+	ChipYellow       = opaque | 0xffdc32
+	ChipPurple       = opaque | 0x8b4fd6
+	ChipBlack        = opaque | 0x0b0b10
+	ChipBlackOnPanel = opaque | 0x4a4a56
+)
+
+var seats = [...]Colour{opaque | 0xff8f85, opaque | 0x8fb8ff, opaque | 0x5fdccb, opaque | 0xf2cf6b, opaque | 0xcdb8f5}
+
+// Seat is the colour of a seat, counted from 0. It always goes with the name.
+func Seat(seat int) Colour { return seats[max(seat, 0)%len(seats)] }
+
+// Hex spells the colour as Lip Gloss and Bubbles take it.
+func (c Colour) Hex() string { return fmt.Sprintf("#%06x", uint32(c&^opaque)) }
