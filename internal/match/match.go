@@ -23,6 +23,10 @@ type Header struct {
 	Practice bool `json:"practice"`
 	// Retry marks a practice game taken up from the middle of another.
 	Retry bool `json:"retry,omitempty"`
+	// Solo marks a game in which one person plays several seats.
+	Solo bool `json:"solo,omitempty"`
+	// Coach turns on a tip the first time each rule matters.
+	Coach bool `json:"coach,omitempty"`
 	// Daily is the UTC date, as 2006-01-02, whose deal this is; else empty.
 	Daily string `json:"daily,omitempty"`
 }
@@ -133,6 +137,9 @@ func (m *Match) People() int {
 	}
 	return people
 }
+
+// Alone reports whether only one person is at the keyboard.
+func (m *Match) Alone() bool { return m.Solo || m.People() == 1 }
 
 func (m *Match) changed() {
 	if m.OnChange != nil {

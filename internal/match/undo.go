@@ -87,7 +87,7 @@ func (m *Match) Fork(steps int) *Match {
 		start: m.start, opening: m.opening, steps: slices.Clone(m.steps[:steps]),
 		lost: m.lost, historyLost: m.historyLost,
 	}
-	fork.Practice, fork.Retry = true, true
+	fork.Practice, fork.Retry, fork.Solo = true, true, m.Solo
 	return fork
 }
 
@@ -106,6 +106,6 @@ func (m *Match) Rematch() (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	again.Practice = m.Practice
+	again.Practice, again.Solo = m.Practice, m.Solo
 	return again, nil
 }

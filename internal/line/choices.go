@@ -1,0 +1,69 @@
+package line
+
+import (
+	"slices"
+	"strings"
+
+	"caravan/internal/game"
+)
+
+// A list is read aloud in full, so a long one folds its families of moves, such
+// as every target of one card, into a choice each.
+const (
+	longList    = 12
+	largeFamily = 4
+)
+
+// choice is one number's move, or the family of moves that it opens.
+type choice []game.Move
+
+func singly(moves []game.Move) []choice {
+	choices := make([]choice, len(moves))
+	for i, move := range moves {
+		choices[i] = choice{move}
+	}
+	return choices
+}
+
+func grouped(moves []game.Move) []choice {
+	if len(moves) <= longList {
+		return singly(moves)
+	}
+	families := map[game.Move]choice{}
+	for _, move := range moves {
+		families[familyOf(move)] = append(families[familyOf(move)], move)
+	}
+	var choices []choice
+	for _, move := range moves {
+		switch family := families[familyOf(move)]; {
+		case len(family) < largeFamily:
+			choices = append(choices, choice{move})
+		case family[0] == move:
+			choices = append(choices, family)
+		}
+	}
+	return choices
+}
+
+// familyOf cuts a move down to its seat and first two words.
+func familyOf(move game.Move) game.Move {
+	words := strings.Fields(move.Action)
+	return game.Move{Seat: move.Seat, Action: strings.Join(words[:min(len(words), 2)], " ")}
+}
+
+// list numbers the choices. It names the seat where more than one can act.
+func (t *Table) list(choices []choice) {
+	t.choices = choices
+	n, view := t.Narrator, t.Match.View()
+	named := slices.ContainsFunc(choices, func(c choice) bool { return c[0].Seat != choices[0][0].Seat })
+	for i, moves := range choices {
+		label := n.Words.Move(n.Printer, view, moves[0])
+		if len(moves) > 1 {
+			label = n.T("plain.family", "First", strings.TrimSuffix(label, "."), "Count", len(moves)-1)
+		}
+		if named {
+			label = n.T("plain.whose", "Who", moves[0].Seat, "Move", label)
+		}
+		t.Console.Say(Numbered(i+1, label))
+	}
+}
