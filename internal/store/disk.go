@@ -44,10 +44,15 @@ func readFile(path string, limit int64) ([]byte, error) {
 	return data[:n], err
 }
 
+// isAbsent reports whether err means that nothing is at a path.
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
 // writeFile replaces a file so that a crash or a full disk leaves either the
 // old one or the new one, whole. The caller holds the file's lock, which lets
 // the draft have a fixed name, so that crashes do not pile drafts up.
-func writeFile(path string, data []byte) error {
+func writeFile(path string, parts ...[]byte) error {
 	mode := fs.FileMode(fileMode)
 	if info, err := os.Stat(path); err == nil {
 		if mode = info.Mode().Perm(); mode&0o200 == 0 {
@@ -60,7 +65,7 @@ func writeFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = writeAndClose(file, data); err == nil {
+	if err = writeAndClose(file, parts...); err == nil {
 		err = atomic.ReplaceFile(draft, path)
 	}
 	if err != nil {
@@ -71,8 +76,12 @@ func writeFile(path string, data []byte) error {
 	return nil
 }
 
-func writeAndClose(file *os.File, data []byte) error {
-	_, err := file.Write(data)
+func writeAndClose(file *os.File, parts ...[]byte) (err error) {
+	for _, part := range parts {
+		if _, err = file.Write(part); err != nil {
+			break
+		}
+	}
 	return errors.Join(err, file.Sync(), file.Close())
 }
 

@@ -3,8 +3,6 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
 	"slices"
 )
@@ -21,7 +19,7 @@ type journal[T any] struct{ path string }
 // such lines that could not be read.
 func (j journal[T]) read(holding string) (entries []T, spoilt int, err error) {
 	data, err := readFile(j.path, largestJournal)
-	if errors.Is(err, fs.ErrNotExist) {
+	if isAbsent(err) {
 		return nil, 0, nil
 	}
 	wanted := []byte(holding)

@@ -1,0 +1,235 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"caravan/internal/game"
+	"caravan/internal/match"
+)
+
+// Autosave keeps one match on disk from move to move, and records its result.
+// Like its match, it is not safe for concurrent use.
+type Autosave struct {
+	Match *match.Match
+
+	store *Store
+	path  string
+	log   *encodedLog
+	// lock is nil while the folder cannot be written.
+	lock *lock
+	// checksum and written tell the file as this copy last read or wrote it.
+	checksum string
+	written  fs.FileInfo
+
+	claimed, recorded bool
+	// failure is why the last change is not on disk.
+	failure error
+	notices []game.Message
+}
+
+// Keep saves a match now and after every change: at path, or in the data folder
+// if that is empty. It refuses a path that holds anything but this match's save,
+// or that another copy has open. Failing to write is not an error; see Notice.
+func (s *Store) Keep(m *match.Match, path string) (*Autosave, error) {
+	a := &Autosave{store: s, path: resolve(path)}
+	if path == "" {
+		a.path = s.freshPath(m)
+	}
+	if err := a.tryLock(); errors.Is(err, errLocked) {
+		return nil, inFile(path, err)
+	}
+	if data, err := readFile(a.path, MaxSave); path != "" && !isAbsent(err) && (err != nil || len(data) > 0) {
+		file, intact, err := parse(data)
+		if err != nil || !intact || file.ID != m.ID {
+			a.unlock()
+			return nil, inFile(path, game.Fail("store.taken"))
+		}
+		a.checksum = file.Checksum
+	}
+	a.follow(m)
+	a.checkDaily()
+	a.save()
+	return a, nil
+}
+
+// Resume takes up a save, and keeps it as Keep does. It refuses one that another
+// copy has open.
+func (s *Store) Resume(titles []game.Title, path string) (*Autosave, error) {
+	a := &Autosave{store: s, path: resolve(path)}
+	if _, err := os.Stat(a.path); err != nil {
+		return nil, inFile(path, err)
+	}
+	if err := a.tryLock(); errors.Is(err, errLocked) {
+		return nil, inFile(path, err)
+	}
+	var m *match.Match
+	data, err := readFile(a.path, MaxSave)
+	if err == nil {
+		m, a.checksum, err = load(titles, data)
+	}
+	if err != nil {
+		a.unlock()
+		return nil, inFile(path, err)
+	}
+	a.follow(m)
+	// A crash may have come between the last move and its result.
+	a.report(a.settle())
+	return a, nil
+}
+
+func (a *Autosave) follow(m *match.Match) {
+	a.Match, a.log, m.OnChange = m, newEncodedLog(m), a.save
+	if m.HistoryLost() {
+		a.notices = append(a.notices, game.Say("store.history-lost"))
+	}
+}
+
+// Path is where the match is saved. In the data folder it changes when the game ends.
+func (a *Autosave) Path() string { return a.path }
+
+// Notice returns the next thing that the player should be told, once: that the
+// game cannot be saved, that it is being saved again, or that undo is lost.
+func (a *Autosave) Notice() (game.Message, bool) {
+	if len(a.notices) == 0 {
+		return game.Message{}, false
+	}
+	notice := a.notices[0]
+	a.notices = a.notices[1:]
+	return notice, true
+}
+
+// Failing reports whether the last change is not on disk.
+func (a *Autosave) Failing() bool { return a.failure != nil }
+
+// Close tries once more to write what is unsaved, and lets other copies have the
+// file. Its error means that the last moves are not on disk.
+func (a *Autosave) Close() error {
+	if a.Match.OnChange == nil {
+		return nil
+	}
+	if a.Failing() {
+		a.save()
+	}
+	a.Match.OnChange = nil
+	a.unlock()
+	return inFile(a.path, a.failure)
+}
+
+func (a *Autosave) save() {
+	a.claimDaily()
+	err := a.write()
+	if err == nil {
+		err = a.settle()
+	} else {
+		_ = a.record() // the results may be on a disk that still works
+	}
+	a.report(err)
+}
+
+func (a *Autosave) report(err error) {
+	switch {
+	case err != nil && a.failure == nil:
+		a.notices = append(a.notices, game.Say("store.cannot-save", "Cause", inWords(err)))
+	case err == nil && a.failure != nil:
+		a.notices = append(a.notices, game.Say("store.saving-again"))
+	}
+	a.failure = err
+}
+
+func (a *Autosave) write() error {
+	const tail = "\n  ]\n}\n"
+	a.log.follow(a.Match.Steps())
+	if err := a.tryLock(); err != nil {
+		return err
+	}
+	if err := a.checkUnchanged(); err != nil {
+		return err
+	}
+	head, sum, err := encodeHead(a.Match, a.store.Now().UTC().Truncate(time.Second))
+	if err != nil {
+		return err
+	}
+	if len(head)+len(a.log.text)+len(tail) > MaxSave {
+		return game.Fail("store.too-large", "Megabytes", MaxSave>>20)
+	}
+	if err := writeFile(a.path, head, a.log.text, []byte(tail)); err != nil {
+		return err
+	}
+	a.checksum = sum
+	a.written, _ = os.Stat(a.path)
+	return nil
+}
+
+// checkUnchanged refuses a file that someone else has written since this copy
+// did: a person with an editor, or a copy that got the lock while this had none.
+func (a *Autosave) checkUnchanged() error {
+	info, err := os.Stat(a.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		// The whole folder may have been cleared, and the lock with it.
+		a.unlock()
+		return a.tryLock()
+	}
+	if err != nil || a.written != nil && info.Size() == a.written.Size() && info.ModTime().Equal(a.written.ModTime()) {
+		return err
+	}
+	data, err := readFile(a.path, MaxSave)
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	if file, intact, _ := parse(data); !intact || file.Checksum != a.checksum {
+		return game.Fail("store.changed")
+	}
+	return nil
+}
+
+// settle records a finished game's result, and only then moves its save among
+// the finished ones, so that a crash in between is noticed and made good.
+func (a *Autosave) settle() error {
+	if err := a.record(); err != nil {
+		return err
+	}
+	wrongFolder := a.store.folder(!a.Match.Over())
+	if filepath.Dir(a.path) != wrongFolder || a.lock == nil {
+		return nil
+	}
+	path := a.store.freshPath(a.Match)
+	held, err := tryLock(path)
+	if err != nil {
+		return err
+	}
+	if err := os.Rename(a.path, path); err != nil {
+		held.release()
+		return err
+	}
+	syncFolder(path)
+	a.unlock()
+	a.path, a.lock = path, held
+	return nil
+}
+
+func (a *Autosave) record() error {
+	if a.recorded || !a.Match.Over() {
+		return nil
+	}
+	err := a.store.record(a.Match)
+	a.recorded = err == nil
+	return err
+}
+
+func (a *Autosave) tryLock() (err error) {
+	if a.lock == nil {
+		a.lock, err = tryLock(a.path)
+	}
+	return err
+}
+
+func (a *Autosave) unlock() {
+	if a.lock != nil {
+		a.lock.release()
+		a.lock = nil
+	}
+}

@@ -1,0 +1,140 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"caravan/internal/game"
+	"caravan/internal/match"
+)
+
+// Entry is a save as a list of games shows it.
+type Entry struct {
+	Path string
+	// Err tells why the file cannot be opened; the fields after Saved are then unset.
+	Err   error
+	Saved time.Time
+	match.Header
+	Title game.Title
+	View  game.View
+}
+
+// folder is where saves go. Finished ones are kept apart, so that the menu
+// need not look at them.
+func (s *Store) folder(finished bool) string {
+	if finished {
+		return resolve(s.path("finished"))
+	}
+	return resolve(s.path("saves"))
+}
+
+// freshPath names a save so that names sort by date.
+func (s *Store) freshPath(m *match.Match) string {
+	name := fmt.Sprintf("%s-%s-%s.json", s.Now().UTC().Format("20060102-150405.000"), m.Title.Rules.Name(), m.ID)
+	return filepath.Join(s.folder(m.Over()), name)
+}
+
+// savesIn lists a folder's saves by name, last first.
+func savesIn(folder string) []string {
+	files, _ := os.ReadDir(folder) // a folder that cannot be read holds no saves to offer
+	var paths []string
+	for _, file := range slices.Backward(files) {
+		if name := file.Name(); filepath.Ext(name) == ".json" && !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths
+}
+
+// Unfinished lists the saves of unfinished games without reading them, the one
+// played last first.
+func (s *Store) Unfinished() []string {
+	paths := savesIn(s.folder(false))
+	played := make(map[string]time.Time, len(paths))
+	for _, path := range paths {
+		played[path] = modified(path)
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return played[b].Compare(played[a]) })
+	return paths
+}
+
+// Finished lists the saves of finished games without reading them, newest first.
+func (s *Store) Finished() []string { return savesIn(s.folder(true)) }
+
+func modified(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// Describe reads a save for a list, which is quick since it does not play the log.
+func Describe(titles []game.Title, path string) Entry {
+	data, err := readFile(path, MaxSave)
+	if err != nil {
+		return Entry{Path: path, Err: inWords(err), Saved: modified(path)}
+	}
+	file, title, position, err := decode(titles, data)
+	if err != nil {
+		return Entry{Path: path, Err: err, Saved: modified(path)}
+	}
+	return Entry{Path: path, Saved: file.Saved, Header: file.Header, Title: title, View: position.View()}
+}
+
+// Latest is the unfinished game that was played last, passing over damaged files.
+func (s *Store) Latest(titles []game.Title) (Entry, bool) {
+	for _, path := range s.Unfinished() {
+		entry := Describe(titles, path)
+		if entry.Err != nil {
+			continue
+		}
+		if !entry.View.Result().Over {
+			return entry, true
+		}
+		// The program died just after the last move; resuming records the result.
+		if kept, err := s.Resume(titles, path); err == nil {
+			_ = kept.Close() // if that fails, the save stays here for another try
+		}
+	}
+	return Entry{}, false
+}
+
+// LatestFinished is the game that ended last, passing over damaged files.
+func (s *Store) LatestFinished(titles []game.Title) (Entry, bool) {
+	for _, path := range s.Finished() {
+		if entry := Describe(titles, path); entry.Err == nil {
+			return entry, true
+		}
+	}
+	return Entry{}, false
+}
+
+// LatestPlayed is the game that was played last, finished or not.
+func (s *Store) LatestPlayed(titles []game.Title) (Entry, bool) {
+	open, isOpen := s.Latest(titles)
+	if done, isDone := s.LatestFinished(titles); isDone && (!isOpen || modified(done.Path).After(modified(open.Path))) {
+		return done, true
+	}
+	return open, isOpen
+}
+
+// Delete removes a save, unless another copy has it open. Its result stays.
+func Delete(path string) error {
+	held, err := tryLock(path)
+	if err != nil {
+		return inWords(err)
+	}
+	defer held.release()
+	_ = os.Remove(beside(path, ".new")) // left by a crash, if it is there at all
+	return inWords(os.Remove(path))
+}
+
+// FirstRun reports whether nothing has been finished here yet: no game and no lesson.
+func (s *Store) FirstRun() bool {
+	return modified(s.results().path).IsZero() && modified(s.lessons().path).IsZero()
+}
