@@ -1,0 +1,153 @@
+package desert
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"caravan/internal/game"
+)
+
+// The keys of the options.
+const (
+	OptionDifficulty  = "difficulty"
+	OptionTick        = "tick"
+	OptionRoles       = "roles"
+	OptionSharedWells = "shared-wells"
+)
+
+// anyRole in a list of roles leaves that seat's to the deal.
+const anyRole = "random"
+
+var optionKeys = []string{OptionDifficulty, OptionTick, OptionRoles, OptionSharedWells}
+
+// Rules is Forbidden Desert as a game.Rules.
+type Rules struct{}
+
+// Name is the title's word in commands and files.
+func (Rules) Name() string { return "desert" }
+
+// Seats gives the fewest and the most seats at a table.
+func (Rules) Seats() (fewest, most int) { return MinSeats, MaxSeats }
+
+// Options lists what a Setup may choose. A tick overrides the difficulty.
+func (Rules) Options(seats int) []game.Option {
+	return []game.Option{
+		{Key: OptionDifficulty, Kind: game.OneOf, Choices: slices.Clone(difficultyNames), Default: Novice.String()},
+		{Key: OptionTick, Kind: game.Number, Min: 1, Max: Skull(min(max(seats, MinSeats), MaxSeats)) - 1},
+		{Key: OptionRoles, Kind: game.EachSeat, Choices: slices.Clone(roleNames)},
+		{Key: OptionSharedWells, Kind: game.RuleSwitch},
+	}
+}
+
+// New deals a game.
+func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
+	scenario, err := r.scenario(setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	return start(scenario)
+}
+
+// Open sets up the scenario that decode reads into a *Scenario.
+func (Rules) Open(decode func(scenario any) error) (game.Position, []game.Event, error) {
+	var scenario Scenario
+	if err := decode(&scenario); err != nil {
+		return nil, nil, err
+	}
+	return start(&scenario)
+}
+
+func start(scenario *Scenario) (game.Position, []game.Event, error) {
+	var events []Event
+	state, err := scenario.Start(&events)
+	if err != nil {
+		return nil, nil, err
+	}
+	return state.Position(), boxEvents(events), nil
+}
+
+// Scenario returns the *Scenario that opens as New(setup) does.
+func (r Rules) Scenario(setup game.Setup) (any, error) {
+	scenario, err := r.scenario(setup)
+	if err != nil {
+		return nil, err
+	}
+	return scenario, nil
+}
+
+func (r Rules) scenario(setup game.Setup) (*Scenario, error) {
+	if err := checkSeats(setup.Seats); err != nil {
+		return nil, err
+	}
+	for _, key := range slices.Sorted(maps.Keys(setup.Options)) {
+		if _, err := game.Lookup(key, optionKeys); err != nil {
+			return nil, err
+		}
+	}
+	tick, err := startingTick(setup)
+	if err != nil {
+		return nil, err
+	}
+	turn := 1
+	if setup.First != game.NoSeat {
+		turn = setup.First.Number()
+	}
+	if err := inRange("first", turn, 1, setup.Seats); err != nil {
+		return nil, err
+	}
+	scenario := &Scenario{
+		ScenarioHead: game.ScenarioHead{Game: r.Name(), Rules: string(setup.Rules), Seed: setup.Seed},
+		Tick:         &tick, Turn: &turn, Players: make([]ScenarioPlayer, setup.Seats),
+	}
+	if scenario.SharedWells, err = setup.Flag(OptionSharedWells); err != nil {
+		return nil, err
+	}
+	return scenario, game.At(OptionRoles, castRoles(scenario.Players, setup.Options[OptionRoles]))
+}
+
+func startingTick(setup game.Setup) (int, error) {
+	difficulty := Novice
+	if word, chosen := setup.Options[OptionDifficulty]; chosen {
+		var err error
+		if difficulty, err = lookup[Difficulty](word, difficultyNames); err != nil {
+			return 0, game.At(OptionDifficulty, err)
+		}
+	}
+	word := strings.TrimSpace(setup.Options[OptionTick])
+	if word == "" {
+		return difficulty.Tick(), nil
+	}
+	tick, err := strconv.Atoi(word)
+	if err != nil {
+		return 0, game.At(OptionTick, failOn(word, "input.not-a-number"))
+	}
+	return tick, inRange(OptionTick, tick, 1, Skull(setup.Seats)-1)
+}
+
+// castRoles gives the seats the roles of a list such as "climber,random,explorer".
+func castRoles(players []ScenarioPlayer, list string) error {
+	if strings.TrimSpace(list) == "" {
+		return nil
+	}
+	words := strings.Split(list, ",")
+	if len(words) > len(players) {
+		return game.Fail("desert.input.too-many-roles", "Roles", len(words), "Seats", len(players))
+	}
+	var taken [NumRoles]bool
+	for seat, word := range words {
+		if word = strings.TrimSpace(word); word == "" || strings.EqualFold(word, anyRole) {
+			continue
+		}
+		role, err := lookup[Role](word, roleNames)
+		if err != nil {
+			return err
+		}
+		if taken[role] {
+			return failOn(word, "desert.input.role-taken")
+		}
+		players[seat].Role, taken[role] = role.String(), true
+	}
+	return nil
+}
