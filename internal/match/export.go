@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -71,9 +72,7 @@ func (m *Match) seated(written any) []map[string]any {
 	for seat, player := range m.Players {
 		seats[seat] = map[string]any{}
 		if seat < len(tables) {
-			for key, value := range tables[seat] {
-				seats[seat][strings.ToLower(key)] = value
-			}
+			maps.Copy(seats[seat], tables[seat])
 		}
 		for key, value := range map[string]string{"name": player.Name, "bot": player.Bot.String()} {
 			if seats[seat][key] = value; value == "" {

@@ -58,15 +58,13 @@ func (p Printer) Name(seat game.Seat) string {
 // name, and a []string, []game.Seat or []game.Message becomes a List.
 func (p Printer) T(id string, args ...any) string {
 	config := i18n.LocalizeConfig{MessageID: id, TemplateParser: parser}
-	if len(args) > 0 {
-		data := make(map[string]any, len(args)/2)
-		for i := 0; i+1 < len(args); i += 2 {
-			data[fmt.Sprint(args[i])] = p.value(args[i+1])
-		}
-		config.TemplateData = data
-		if count, counted := data["Count"]; counted {
-			config.PluralCount = fmt.Sprint(count)
-		}
+	data := make(map[string]any, len(args)/2)
+	for i := 0; i+1 < len(args); i += 2 {
+		data[fmt.Sprint(args[i])] = p.value(args[i+1])
+	}
+	config.TemplateData = data
+	if count, counted := data["Count"]; counted {
+		config.PluralCount = fmt.Sprint(count)
 	}
 	// An entry without plural forms comes back worded, beside an error.
 	worded, err := catalogueOf(p.Lang()).localizer.Localize(&config)

@@ -2,6 +2,7 @@ package typed
 
 import (
 	"errors"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -59,13 +60,7 @@ func syntaxFault(err error, text string) error {
 func (d *Document) Text() string { return d.text }
 
 // Values returns the top-level keys, in lower case, with their values.
-func (d *Document) Values() map[string]any {
-	values := make(map[string]any, len(d.values))
-	for key, value := range d.values {
-		values[strings.ToLower(key)] = value
-	}
-	return values
-}
+func (d *Document) Values() map[string]any { return maps.Clone(d.values) }
 
 // Decode fills the struct that target points to, by its toml tags. It sets every
 // key that it can, and returns the earliest fault in the file, if any.

@@ -84,23 +84,18 @@ func (f *filler) fillTable(target reflect.Value, value any, path string) {
 	if target.Kind() == reflect.Map {
 		target.Set(reflect.MakeMap(target.Type()))
 	}
-	seen := map[string]bool{}
 	for _, key := range slices.Sorted(maps.Keys(table)) {
-		name := strings.ToLower(key)
-		below := strings.TrimPrefix(path+"."+name, ".")
+		below := strings.TrimPrefix(path+"."+key, ".")
 		switch {
 		case len(f.faults) >= mostFaults:
 			return
-		case seen[name]:
-			f.fail(below, game.Fail("file.key-twice"))
 		case target.Kind() == reflect.Map:
 			entry := reflect.New(target.Type().Elem()).Elem()
 			f.fill(entry, table[key], below)
-			target.SetMapIndex(reflect.ValueOf(name).Convert(target.Type().Key()), entry)
+			target.SetMapIndex(reflect.ValueOf(key).Convert(target.Type().Key()), entry)
 		default:
-			f.fillField(target, name, table[key], below)
+			f.fillField(target, key, table[key], below)
 		}
-		seen[name] = true
 	}
 }
 

@@ -95,11 +95,12 @@ func (o *outline) note(path []string) {
 	}
 }
 
-// key reads a dotted key below a path.
+// key reads a dotted key below a path, and lowers its case.
 func (o *outline) key(below []string) []string {
 	path := slices.Clone(below)
 	for {
-		name := strings.ToLower(strings.Trim(o.take(), `"'`))
+		o.ahead = strings.ToLower(o.peek())
+		name := strings.Trim(o.take(), `"'`)
 		path = append(path, name[:min(len(name), longestKey)])
 		o.note(path)
 		if o.peek() != "." {
