@@ -1,0 +1,76 @@
+package table
+
+import (
+	"time"
+
+	"caravan/internal/game"
+	"caravan/internal/tui/theme"
+)
+
+// botTurn is how far the bots have got with the present position.
+type botTurn struct {
+	// since is when the position arose. The pause before a move counts from there.
+	since time.Time
+	asked bool
+	move  *game.Move
+}
+
+// runBots lets the bots think while people watch the last move, and plays their
+// choice once the table is still and the pause is over. It returns what is left
+// of the pause.
+func (h *Host) runBots() time.Duration {
+	if h.bots.move != nil && !h.waiting() {
+		pause := h.env.Settings.Pace.Delay()
+		if left := h.bots.since.Add(pause).Sub(h.env.Now()); left > 0 {
+			return left
+		}
+		if err := h.Play(*h.bots.move); err != nil {
+			h.bots.move = nil
+			h.refuse(err)
+		} else if pause == 0 {
+			h.Finish()
+		}
+	}
+	if m := h.Match(); !h.bots.asked && m.People() < len(m.Players) {
+		h.bots.asked = true
+		task, version := m.BotTask(), h.version
+		h.env.Work(func() func() {
+			move, moves := task()
+			return func() {
+				if moves && version == h.version {
+					h.bots.move = &move
+				}
+			}
+		})
+	}
+	return 0
+}
+
+func (h *Host) hint() {
+	task, version := h.Match().HintTask(h.board.table.Seat()), h.version
+	h.env.Tell(theme.Quiet.Paint(h.env.T("table.thinking")))
+	// A bot that moved meanwhile would make the answer stale.
+	h.hinting++
+	h.env.Work(func() func() {
+		hint, err := task()
+		return func() {
+			h.hinting--
+			switch {
+			case version != h.version:
+			case err != nil:
+				h.refuse(err)
+			default:
+				h.showHint(hint)
+			}
+		}
+	})
+}
+
+func (h *Host) showHint(hint game.Hint) {
+	h.board.scene.Hint = &hint.Move
+	notice := theme.Good.Bold().Paint(h.env.T("table.hint")) + "  " + h.board.Narrator().Say(hint.Reason)
+	if keys := h.KeysFor(hint.Move); len(keys) > 0 {
+		notice += "  " + h.env.T("table.press", "Keys", caps(h.env, keys))
+	}
+	h.env.Tell(notice)
+}

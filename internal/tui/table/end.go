@@ -1,0 +1,90 @@
+package table
+
+import (
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+const endWidth = 66
+
+// endScreen tells how a game ended, over its final board, and offers what to do next.
+type endScreen struct {
+	ui.Modal
+	host   *Host
+	list   ui.List
+	scroll ui.Scroll
+}
+
+func (h *Host) openEnd() {
+	h.ended = true
+	h.env.Open(&endScreen{host: h})
+}
+
+func (s *endScreen) entries() ui.Keys {
+	env, m := s.host.env, s.host.Match()
+	var entries ui.Keys
+	add := func(name string, do func()) {
+		entries = append(entries, ui.Binding{
+			Keys: ui.On(ui.Digit(len(entries) + 1)), Label: env.T("table.end." + name), Help: env.T("table.end.help." + name),
+			Hidden: true, Do: func(ui.Key) { do() },
+		})
+	}
+	add("review", func() { env.Go(ui.Review{Match: m}) })
+	add("rematch", s.rematch)
+	add("replay", func() { env.Go(ui.Replay{Match: m}) })
+	add("leave", func() { env.Back(); s.host.leave() })
+	return entries
+}
+
+func (s *endScreen) rematch() {
+	env := s.host.env
+	again, err := s.host.Match().Rematch()
+	if err != nil {
+		s.host.refuse(err)
+		return
+	}
+	env.Back()
+	env.Switch(ui.Play{Match: again})
+}
+
+func (s *endScreen) choose() { s.host.env.Press(s.entries()[s.list.Cursor], ui.Enter) }
+
+func (s *endScreen) Keys() ui.Keys {
+	env, entries := s.host.env, s.entries()
+	return append(ui.Keys{
+		s.list.Keys(env, len(entries)),
+		{Keys: ui.On(ui.Enter), Label: env.T("ui.select"), Lit: true, Result: true, Do: func(ui.Key) { s.choose() }},
+		{Keys: ui.On("q"), Label: env.T("ui.quit"), Right: true, Do: func(ui.Key) { env.Quit() }},
+		{Keys: ui.On(ui.Esc), Label: env.T("table.end.table"), Right: true, Do: func(ui.Key) { env.Back() }},
+	}, entries...)
+}
+
+// story is the outcome, headline first, wrapped.
+func (s *endScreen) story() []string {
+	h := s.host
+	n, view := h.board.Narrator(), h.Match().View()
+	var lines []string
+	for i, sentence := range n.Words.Outcome(n.Printer, view) {
+		if result := view.Result(); i == 0 && result.Team && !result.Seats[0].Won {
+			sentence = theme.Danger.Bold().Paint(sentence)
+		} else if i == 0 {
+			sentence = theme.Good.Bold().Paint(sentence)
+		}
+		lines = append(lines, canvas.Wrap(sentence, endWidth-2)...)
+	}
+	if h.Match().Practice {
+		lines = append(lines, canvas.Wrap(theme.Luck.Paint(h.env.T("table.end.practice")), endWidth-2)...)
+	}
+	return lines
+}
+
+func (s *endScreen) Draw(c canvas.Canvas) {
+	env, entries, story := s.host.env, s.entries(), s.story()
+	inside := ui.Window(c, env.T("table.end.title"), endWidth, len(story)+len(entries)+2)
+	s.list.Draw(inside.Below(inside.H-len(entries)), len(entries), func(i int) (string, string) {
+		return env.Cap(entries[i].Keys...) + " " + entries[i].Label, ""
+	}, s.choose)
+	s.scroll.Draw(inside.Sub(0, 1, inside.W, inside.H-len(entries)-2), story)
+	env.Footer(c, entries[s.list.Cursor].Help, s.Keys())
+}

@@ -1,0 +1,198 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"caravan/internal/game"
+	"caravan/internal/match"
+	"caravan/internal/store"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+var practiceStyle = theme.Luck.Bold()
+
+// Options are what a Host does besides playing.
+type Options struct {
+	// Save, if set, keeps the match. The host tells its notices, and closes it.
+	Save *store.Autosave
+	// Lesson, if set, guides the whole match. There are then no questions to
+	// confirm and no end screen, and leaving does not ask.
+	Lesson Guide
+	// Coach, if set, makes the Guide whose tips can be turned on and off.
+	Coach func(env *ui.Env, m *match.Match) Guide
+	// Coached starts with the Coach on.
+	Coached bool
+}
+
+// Host is the screen that plays a match on its title's table.
+type Host struct {
+	env     *ui.Env
+	options Options
+	board   *Board
+	guide   Guide
+	bots    botTurn
+	// version changes with the position, so that slow work can tell it is stale.
+	version int
+	// hinting counts the hints being worked out.
+	hinting int
+	// ended is true once the end screen has been offered.
+	ended bool
+}
+
+// NewHost returns the screen for a match.
+func NewHost(env *ui.Env, title Title, m *match.Match, options Options) *Host {
+	h := &Host{env: env, options: options, guide: options.Lesson}
+	h.sit(title, m, options.Lesson != nil || m.Alone())
+	if options.Lesson == nil && options.Coach != nil && options.Coached {
+		h.guide = options.Coach(env, m)
+	}
+	if len(m.Steps()) == 0 && options.Lesson == nil && !m.HistoryLost() {
+		h.board.table.Play(Step{Move: game.Move{Seat: game.NoSeat}, Events: m.Opening(), After: m.View()})
+	}
+	return h
+}
+
+func (h *Host) sit(title Title, m *match.Match, odds bool) {
+	h.board = newBoard(title, m, &Scene{Env: h.env, Odds: odds, host: h})
+	h.Refresh()
+}
+
+// Match is the match being played.
+func (h *Host) Match() *match.Match { return h.board.match }
+
+// SetMatch puts another match of the same title on the table, as a lesson does
+// to go back or start again.
+func (h *Host) SetMatch(m *match.Match) { h.sit(h.board.title, m, h.board.scene.Odds) }
+
+// Refresh shows the match as it stands, after it was changed from outside.
+func (h *Host) Refresh() {
+	h.changed()
+	h.board.Jump(len(h.Match().Steps()))
+}
+
+func (h *Host) changed() {
+	h.version++
+	h.ended = false
+	h.bots = botTurn{since: h.env.Now()}
+	h.board.scene.Hint, h.board.scene.Legal = nil, h.Match().Legal()
+}
+
+// Play makes a move of any seat, without asking the guide.
+func (h *Host) Play(move game.Move) error {
+	if _, err := h.Match().Play(move); err != nil {
+		return err
+	}
+	h.catchUp()
+	return nil
+}
+
+// catchUp animates the steps that the table has not seen.
+func (h *Host) catchUp() {
+	h.changed()
+	for h.board.step < len(h.Match().Steps()) {
+		if step := h.board.advance(); h.guide != nil {
+			h.guide.Played(step)
+		}
+	}
+}
+
+func (h *Host) submit(moves []game.Move) bool {
+	for _, move := range moves {
+		// Parse refuses a person's move for a bot's seat.
+		_, err := h.Match().Parse(move.String())
+		if err == nil && h.guide != nil && slices.Contains(h.board.scene.Legal, move) && !h.guide.Allow(move) {
+			return false
+		}
+		if err == nil {
+			err = h.Play(move)
+		}
+		if err != nil {
+			h.refuse(err)
+			return false
+		}
+	}
+	return true
+}
+
+func (h *Host) why(err error) string {
+	if err == nil {
+		return ""
+	}
+	return h.board.Narrator().Why(h.Match().View(), err)
+}
+
+func (h *Host) refuse(err error) { h.env.Warn(h.why(err)) }
+
+func (h *Host) confirm(question, yes string, moves []game.Move) {
+	if h.options.Lesson != nil {
+		h.submit(moves)
+		return
+	}
+	h.env.Confirm(question, yes, func() { h.submit(moves) })
+}
+
+// KeysFor lists the keys that would make a legal move from the table as it is.
+// Outside a lesson, a question to confirm may follow them.
+func (h *Host) KeysFor(move game.Move) []ui.Key { return h.board.table.KeysFor(move) }
+
+// Holding reports whether a result on the table is waiting for Enter.
+func (h *Host) Holding() bool { return h.board.table.Holding() }
+
+// Busy reports whether the table is animating.
+func (h *Host) Busy() bool { return h.board.Busy() }
+
+// Finish ends the table's animation.
+func (h *Host) Finish() { h.board.Finish() }
+
+// Room is the size that the table wants of a window.
+func (h *Host) Room(w, height int) (int, int) { return h.board.Room(w, height) }
+
+// Close ends the autosave.
+func (h *Host) Close() {
+	h.version++
+	if h.options.Save == nil {
+		return
+	}
+	if err := h.options.Save.Close(); err != nil {
+		h.env.Warn(h.env.Error(err))
+	}
+}
+
+// Tick tells of trouble in saving, runs the bots, and offers the end screen.
+func (h *Host) Tick() time.Duration {
+	if h.options.Save != nil {
+		if notice, due := h.options.Save.Notice(); due {
+			h.env.Warn(h.env.Say(notice))
+		}
+	}
+	wait := h.runBots()
+	if !h.ended && h.options.Lesson == nil && !h.waiting() && h.Match().Over() {
+		h.openEnd()
+	}
+	return wait
+}
+
+// waiting reports whether people are still taking something in.
+func (h *Host) waiting() bool {
+	return h.hinting > 0 || h.Busy() || h.Holding() || h.guide != nil && h.guide.Holding()
+}
+
+// Draw paints the table in its frame.
+func (h *Host) Draw(c canvas.Canvas) {
+	b := h.board
+	b.advice, b.scene.Points = nil, nil
+	if h.guide != nil {
+		b.advice = h.guide.Advice()
+	}
+	if b.advice != nil {
+		b.scene.Points = b.advice.Points
+	}
+	chrome := b.Draw(ui.Body(c))
+	if b.advice != nil && b.advice.Heading != "" {
+		chrome.Right = b.advice.Heading
+	}
+	h.env.Frame(c, chrome, h.Keys())
+}

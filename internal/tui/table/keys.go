@@ -1,0 +1,129 @@
+package table
+
+import (
+	"slices"
+
+	"caravan/internal/tui/ui"
+)
+
+// Keys lists the guide's keys, then the table's, then those that every table has.
+func (h *Host) Keys() ui.Keys {
+	h.board.Narrator()
+	return slices.Concat(h.guideKeys(), h.tableKeys(), h.commonKeys(), ui.Keys{{
+		Keys: ui.On(ui.Esc), Label: h.env.T("table.menu"), Help: h.env.T("table.help.menu"), Right: true,
+		Do: func(ui.Key) { h.openMenu() },
+	}})
+}
+
+func (h *Host) guideKeys() ui.Keys {
+	if h.guide == nil {
+		return nil
+	}
+	return h.guide.Keys()
+}
+
+func (h *Host) tableKeys() ui.Keys {
+	keys := h.board.table.Keys()
+	if !h.ended {
+		return keys
+	}
+	return append(ui.Keys{{
+		Keys: ui.On(ui.Enter), Label: h.env.T("table.result"), Lit: true, Do: func(ui.Key) { h.openEnd() },
+	}}, keys...)
+}
+
+func (h *Host) commonKeys() ui.Keys {
+	m := h.Match()
+	entry := func(name string, b ui.Binding, do func()) ui.Binding {
+		b.Label, b.Help, b.Right = h.env.T("table."+name), h.env.T("table.help."+name), true
+		b.Do = func(ui.Key) { do() }
+		return b
+	}
+	keys := ui.Keys{
+		h.board.RulesKey(), h.board.LogKey(), h.board.OddsKey(),
+		entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2}, h.hint),
+	}
+	if h.options.Lesson == nil {
+		keys = append(keys,
+			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Spare: 1, Why: h.why(m.CanUndo())}, h.undo),
+			entry("redo", ui.Binding{Keys: ui.On("y"), Spare: 2, Hidden: m.CanRedo() != nil, Why: h.why(m.CanRedo())}, h.redo),
+		)
+	}
+	if h.options.Lesson == nil && h.options.Coach != nil {
+		name := "coach-on"
+		if h.guide != nil {
+			name = "coach-off"
+		}
+		keys = append(keys, entry(name, ui.Binding{Keys: ui.On("c"), Hidden: true}, h.switchCoach))
+	}
+	return append(keys,
+		entry("keys", ui.Binding{Keys: ui.On("?"), Hidden: true}, func() { h.env.Help(h.Keys()) }),
+		entry("settings", ui.Binding{}, func() { h.env.Go(ui.Settings{}) }),
+		entry("leave", ui.Binding{}, func() { h.askToLeave("leave", h.leave) }),
+		entry("quit", ui.Binding{Keys: ui.On("q"), Hidden: true}, func() { h.askToLeave("quit", h.env.Quit) }),
+	)
+}
+
+// openMenu lists every key: the guide's and the common ones first, since the
+// table's are on the key bar already.
+func (h *Host) openMenu() {
+	guide, table := h.guideKeys(), h.tableKeys()
+	all := slices.Concat(guide, table, h.commonKeys()).Reachable()
+	tableEnd := len(guide) + len(table)
+	own := slices.DeleteFunc(slices.Clone(all[len(guide):tableEnd]), func(b ui.Binding) bool { return len(b.Keys) == 0 })
+	resume := ui.Keys{{Keys: ui.On(ui.Esc), Label: h.env.T("table.resume")}}
+	entries := slices.Concat(resume, all[:len(guide)], all[tableEnd:], own)
+	h.env.Choose(h.env.T("table.menu"), slices.DeleteFunc(entries, func(b ui.Binding) bool { return b.Label == "" }))
+}
+
+func (h *Host) undo() {
+	if err := h.Match().Undo(); err != nil {
+		h.refuse(err)
+		return
+	}
+	h.Refresh()
+	h.env.Tell(h.env.T("table.undone", "Key", h.env.Cap("y")))
+}
+
+func (h *Host) redo() {
+	if _, err := h.Match().Redo(); err != nil {
+		h.refuse(err)
+		return
+	}
+	h.catchUp()
+}
+
+func (h *Host) switchCoach() {
+	if h.guide != nil {
+		h.guide = nil
+		h.env.Tell(h.env.T("table.coach-is-off"))
+		return
+	}
+	h.guide = h.options.Coach(h.env, h.Match())
+	h.env.Tell(h.env.T("table.coach-is-on"))
+}
+
+func (h *Host) askToLeave(how string, leave func()) {
+	if h.options.Lesson != nil && how == "leave" || h.Match().Over() {
+		leave()
+		return
+	}
+	question := h.env.T("table.ask." + how)
+	switch save := h.options.Save; {
+	case h.options.Lesson != nil:
+	case save == nil || save.Failing():
+		question += "\n" + h.env.T("table.ask.unsaved")
+	default:
+		question += "\n" + h.env.T("table.ask.saved")
+	}
+	h.env.Confirm(question, h.env.T("table."+how), leave)
+}
+
+// leave goes back to the screen that opened the table, or else to the menu.
+func (h *Host) leave() {
+	if h.env.Depth() > 1 {
+		h.env.Back()
+		return
+	}
+	h.env.Home()
+}

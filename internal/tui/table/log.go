@@ -1,0 +1,116 @@
+package table
+
+import (
+	"math"
+	"slices"
+
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// log words a board's steps on demand, so a frame costs the same however long
+// the game.
+type log struct {
+	board *Board
+	// shown counts the steps told; back counts the rows scrolled up from the newest.
+	shown, back int
+	// worded holds the sentences of each step from 1, and of the deal at 0.
+	worded map[int][]string
+}
+
+func (l *log) forget() { l.worded = map[int][]string{} }
+
+func (l *log) show(steps int) {
+	if steps != l.shown {
+		l.shown, l.back = steps, 0
+	}
+}
+
+func (l *log) sentences(step int) []string {
+	sentences, known := l.worded[step]
+	if !known {
+		m := l.board.match
+		events := m.Opening()
+		if step > 0 {
+			events = m.Steps()[step-1].Events
+		}
+		sentences = l.board.Narrator().Events(m.At(step).View(), events)
+		l.worded[step] = sentences
+	}
+	return sentences
+}
+
+// tail returns at least the last want rows, if there are so many. The newest
+// step's are bright.
+func (l *log) tail(width, want int) []string {
+	var rows []string
+	for step := l.shown; step >= 0 && len(rows) < want; step-- {
+		ink := theme.Quiet
+		if len(rows) == 0 {
+			ink = theme.Text
+		}
+		for _, sentence := range slices.Backward(l.sentences(step)) {
+			for i, row := range slices.Backward(canvas.Wrap(sentence, width-1)) {
+				if i > 0 {
+					row = " " + row
+				}
+				rows = append(rows, ink.Paint(row))
+			}
+		}
+	}
+	slices.Reverse(rows)
+	return rows
+}
+
+func (l *log) draw(env *ui.Env, c canvas.Canvas) {
+	ui.OnClick(c, func(ui.Click) { l.open(env) })
+	ui.OnWheel(c, func(rows int) { l.back = max(l.back-rows, 0) })
+	height := max(c.H-1, 0)
+	rows := l.tail(c.W, height+l.back)
+	l.back = max(min(l.back, len(rows)-height), 0)
+	note := ""
+	if l.back > 0 {
+		note = theme.Lit.Paint(env.G(theme.GlyphDown))
+	}
+	ui.Section(c, 0, env.T("table.log-heading"), note)
+	rows = rows[:len(rows)-l.back]
+	for y, row := range rows[max(len(rows)-height, 0):] {
+		c.Text(0, y+1, row)
+	}
+}
+
+const logWidth = 72
+
+func (l *log) open(env *ui.Env) {
+	l.show(l.board.step)
+	rows := l.tail(logWidth-2, math.MaxInt)
+	if len(rows) == 0 {
+		rows = []string{theme.Quiet.Paint(env.T("table.log-empty"))}
+	}
+	env.Open(&logWindow{env: env, rows: rows, scroll: ui.Scroll{Top: len(rows)}})
+}
+
+// logWindow is the whole log, over the table.
+type logWindow struct {
+	ui.Modal
+	env    *ui.Env
+	rows   []string
+	scroll ui.Scroll
+}
+
+func (w *logWindow) Keys() ui.Keys {
+	return ui.Keys{
+		w.scroll.Keys(w.env),
+		{Keys: ui.On(ui.Left, ui.Right), Label: w.env.T("table.log-page"), Do: func(key ui.Key) {
+			pages, _ := key.Delta()
+			w.scroll.Page(pages)
+		}},
+		{Keys: ui.On(ui.Esc), Also: ui.On(ui.Enter, "6", "l", "q"), Label: w.env.T("ui.close"), Right: true, Do: func(ui.Key) { w.env.Back() }},
+	}
+}
+
+func (w *logWindow) Draw(c canvas.Canvas) {
+	w.scroll.Draw(ui.Window(c, w.env.T("table.log"), logWidth, len(w.rows)), w.rows)
+	w.env.Footer(c, "", w.Keys())
+}

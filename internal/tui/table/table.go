@@ -1,0 +1,109 @@
+// Package table is the contract between a title's table and the screens that
+// show it: Host, which plays a match, and Board, which only shows one.
+//
+// A Table draws the body of the screen and turns keys and clicks into moves. The
+// host does the rest: it plays the moves, says why one is refused, runs the
+// bots, keeps the log, and owns the keys 6 to 9, Esc, ?, /, c, q and y wherever
+// the table does not bind them.
+package table
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/text"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/ui"
+)
+
+// Title is everything that screens need of a title.
+type Title struct {
+	game.Title
+	Words text.Words
+	Look  Look
+}
+
+// Titles lists the titles in the menu's order.
+type Titles []Title
+
+// Named finds a title by its game.Rules name.
+func (t Titles) Named(name string) (Title, bool) {
+	for _, title := range t {
+		if title.Rules.Name() == name {
+			return title, true
+		}
+	}
+	return Title{}, false
+}
+
+// Games lists the titles as match and store take them.
+func (t Titles) Games() []game.Title {
+	games := make([]game.Title, len(t))
+	for i, title := range t {
+		games[i] = title.Title
+	}
+	return games
+}
+
+// Look is how a title is drawn.
+type Look interface {
+	// NewTable returns a table, which is given Show before anything else.
+	NewTable(scene *Scene) Table
+	// Emblem draws the title's picture for the menu, on 12x5 or 20x8 cells.
+	Emblem(c canvas.Canvas)
+	// Miniature draws a view on about 31x16 cells, with a seat picked out.
+	Miniature(c canvas.Canvas, n text.Narrator, view game.View, seat game.Seat)
+	// Badge paints a seat's name with its pawn or colour.
+	Badge(env *ui.Env, n text.Narrator, view game.View, seat game.Seat) string
+}
+
+// Step is a move that has been played.
+type Step struct {
+	// Move has game.NoSeat for the deal, whose Events lead up to the first decision.
+	Move   game.Move
+	Events []game.Event
+	// Before is nil for the deal.
+	Before, After game.View
+	// ByBot is true for a bot's own decision.
+	ByBot bool
+}
+
+// Table is one title's table. It may also be ui.Roomy.
+type Table interface {
+	// Show jumps to a view: at the start, after an undo, or in a replay. It drops
+	// any animation, held result or half-made gesture.
+	Show(view game.View)
+	// Play takes a step from the last view, and queues its animation, for which
+	// ui.Timeline serves. Several can come at once, and from inside Scene.Submit.
+	Play(step Step)
+	// Busy and Finish are those of the animation.
+	ui.Animated
+	// Holding reports whether a result is waiting for Enter, whose binding should
+	// be a Result. Bots wait meanwhile, and so does the end screen: hold the
+	// final board, with its cause. A ReadOnly table never holds.
+	Holding() bool
+
+	// Keys lists the table's own keys. Bind Esc only while there is a step to go
+	// back. It is not called on a ReadOnly table.
+	Keys() ui.Keys
+	// Draw paints the body, which is at least 80x21, and returns the text for the
+	// top bar and the status line. It marks clicks with ui.OnClick, names its
+	// parts with Part, and gives Scene.Side a place.
+	Draw(body canvas.Canvas) ui.Chrome
+
+	// Seat is the person who has the keyboard, for hints, or game.NoSeat.
+	Seat() game.Seat
+	// Topic is the reference's word for what is in hand, or empty.
+	Topic() string
+	// KeysFor lists the keys that would make a legal move from the table as it is
+	// now, once any animation has finished. It is nil if there are none.
+	KeysFor(move game.Move) []ui.Key
+}
+
+type part string
+
+// Part gives an area of the table the names by which a coach points at it. The
+// host draws the pointer.
+func Part(c canvas.Canvas, names ...string) {
+	for _, name := range names {
+		c.Mark(part(name))
+	}
+}
