@@ -1,6 +1,7 @@
 package table
 
 import (
+	"caravan/internal/daily"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -14,11 +15,21 @@ type endScreen struct {
 	host   *Host
 	list   ui.List
 	scroll ui.Scroll
+	// share is a daily game's par and result text, once the expert has played the deal.
+	share []string
 }
 
 func (h *Host) openEnd() {
 	h.ended = true
-	h.env.Open(&endScreen{host: h})
+	s := &endScreen{host: h}
+	h.env.Open(s)
+	if h.Match().Daily != "" {
+		task := daily.ShareTask(h.board.Narrator().Printer, h.Match())
+		h.env.Work(func() func() {
+			share := task()
+			return func() { s.share = share }
+		})
+	}
 }
 
 func (s *endScreen) entries() ui.Keys {
@@ -75,6 +86,16 @@ func (s *endScreen) story() []string {
 	}
 	if h.Match().Practice {
 		lines = append(lines, canvas.Wrap(theme.Luck.Paint(h.env.T("table.end.practice")), endWidth-2)...)
+	}
+	if h.Match().Daily == "" {
+		return lines
+	}
+	if s.share == nil {
+		return append(lines, "", theme.Quiet.Paint(h.env.T("table.end.par")))
+	}
+	lines = append(lines, "")
+	for _, line := range s.share {
+		lines = append(lines, canvas.Wrap(theme.Lit.Paint(line), endWidth-2)...)
 	}
 	return lines
 }

@@ -34,6 +34,15 @@ func NewApp(env *Env) *App {
 	return &App{Timer: tea.Tick, env: env, frame: canvas.New(0, 0, env.Theme)}
 }
 
+// Resize takes the window's size. A terminal that does not know its own says zero.
+func (a *App) Resize(w, h int) {
+	if w <= 0 && h <= 0 {
+		w, h = MinWidth, MinHeight
+	}
+	a.window = image.Pt(w, h)
+	a.measure()
+}
+
 // Init starts whatever the first screen asked for.
 func (a *App) Init() tea.Cmd { return a.settle() }
 
@@ -41,8 +50,7 @@ func (a *App) Init() tea.Cmd { return a.settle() }
 func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		a.window = image.Pt(msg.Width, msg.Height)
-		a.measure()
+		a.Resize(msg.Width, msg.Height)
 	case tea.KeyMsg:
 		a.key(msg)
 		defer func() { a.holding.heard = a.env.Now() }()

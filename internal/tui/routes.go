@@ -1,0 +1,50 @@
+package tui
+
+import (
+	"fmt"
+
+	"caravan/internal/match"
+	"caravan/internal/tui/table"
+	"caravan/internal/tui/ui"
+)
+
+// Router returns the function that makes each route's screen.
+func Router(env *ui.Env, titles table.Titles) func(ui.Route) (ui.Screen, error) {
+	return router{env, titles}.screen
+}
+
+type router struct {
+	env    *ui.Env
+	titles table.Titles
+}
+
+func (r router) screen(route ui.Route) (ui.Screen, error) {
+	switch route := route.(type) {
+	case ui.Play:
+		return r.play(route)
+	default:
+		return nil, fmt.Errorf("no screen for %T", route)
+	}
+}
+
+// titleOf finds how a match's title is worded and drawn.
+func (r router) titleOf(m *match.Match) table.Title {
+	title, _ := r.titles.Named(m.Title.Rules.Name())
+	return title
+}
+
+func (r router) play(route ui.Play) (ui.Screen, error) {
+	m, save := route.Match, route.Save
+	if save != nil {
+		m = save.Match
+	} else {
+		var err error
+		if save, err = r.env.Store.Keep(m, route.SavePath); err != nil {
+			return nil, err
+		}
+	}
+	return table.NewHost(r.env, r.titleOf(m), m, table.Options{
+		Save:    save,
+		Coached: route.Coach || m.Coach || r.env.Settings.Coach,
+	}), nil
+}
