@@ -110,7 +110,7 @@ const (
 	// Finished: as evaluation begins, the pot's scoring space is At. White,
 	// Burst and Covered tell how it stands.
 	Finished
-	// Rolled: the die shows Face.
+	// Rolled: the die shows Face. The source is the scoring space, or a fortune card.
 	Rolled
 	// Advanced: the last chip, Chip, went N spaces From one index to At (G3).
 	Advanced
@@ -130,7 +130,10 @@ const (
 	Bought
 	// PaidRubies: N rubies were spent, leaving Total.
 	PaidRubies
-	// DropletMoved: the droplet went From one index to At, which are equal if it could go no further.
+	// GainedMoves: N droplet moves, each of which the seat will send to the pot or
+	// the tubes. The DropletMoved or TubeMoved that follows has no source.
+	GainedMoves
+	// DropletMoved: N moves took the droplet From one index to At, which is never past LastStart.
 	DropletMoved
 	// TubeMoved: the tube droplet reached tube At.
 	TubeMoved
@@ -151,7 +154,8 @@ var kindNames = []string{
 	"round", "unlocked", "fortune", "rat", "step", "chose-draw", "chose-stop", "placed", "set-aside", "showed",
 	"returned", "limit-raised", "exploded", "spared", "stopped", "restarted", "finished", "rolled", "advanced",
 	"gained-vp", "gained-rubies", "gained-coins", "gained-chip", "missed-chip", "gave-up-chip", "bought",
-	"paid-rubies", "droplet-moved", "tube-moved", "flask-filled", "forwent-vp", "forwent-coins", "passed", "won",
+	"paid-rubies", "gained-moves", "droplet-moved", "tube-moved", "flask-filled", "forwent-vp", "forwent-coins",
+	"passed", "won",
 }
 
 func (k Kind) String() string { return kindNames[k] }

@@ -54,8 +54,6 @@ const (
 	NotShowing
 	// NotInPot: the pot holds no Chip to swap.
 	NotInPot
-	// NotInBag: the bag holds no Chip to remove.
-	NotInBag
 	// NotAside: Chip is not among the reds set aside.
 	NotAside
 	// BadSwap: Prompt does not swap the one chip for the other.
@@ -80,7 +78,7 @@ var codeNames = []string{
 	"allowed", "game-over", "no-such-seat", "not-your-turn", "already-stopped", "pot-exploded",
 	"already-chosen", "answer-first", "nothing-asked", "must-draw", "bag-empty", "pot-full", "flask-empty",
 	"flask-no-chip", "flask-not-white", "flask-too-late", "flask-exploded", "not-an-answer", "must-choose",
-	"not-for-sale", "locked", "sold-out", "same-colour", "too-dear", "not-showing", "not-in-pot", "not-in-bag",
+	"not-for-sale", "locked", "sold-out", "same-colour", "too-dear", "not-showing", "not-in-pot",
 	"not-aside", "bad-swap", "too-few-purples", "too-few-tails", "flask-full", "no-tubes", "tubes-done",
 	"last-round",
 }

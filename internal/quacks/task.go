@@ -1,5 +1,7 @@
 package quacks
 
+import "caravan/internal/game"
+
 // task is one pass round the table, in turn order. A Step is one or more tasks.
 type task uint8
 
@@ -18,3 +20,123 @@ const (
 	taskRubies
 	taskOver
 )
+
+var taskNames = []string{
+	"fortune", "brew", "last-chips", "reds", "die", "chips", "exact-seven", "ruby", "points", "shop", "rubies", "over",
+}
+
+// The parts of taskChips: black, one for each of the last two chips, and purple (Q27).
+const (
+	blackPart = iota
+	greenPart
+	secondGreenPart
+	purplePart
+)
+
+// tasks gives each task's step, and how many parts it has for each seat.
+var tasks = [...]struct {
+	step  Step
+	parts int
+}{
+	taskFortune: {StepFortune, 1}, taskBrew: {StepBrew, 0}, taskLastChips: {StepBrew, 1}, taskReds: {StepBrew, 1},
+	taskDie: {StepA, 2}, taskChips: {StepB, purplePart + 1}, taskSeven: {StepB, 1}, taskRuby: {StepC, 1},
+	taskPoints: {StepD, 1}, taskShop: {StepE, 1}, taskRubies: {StepF, 2}, taskOver: {StepF, 0},
+}
+
+// advance runs the game up to the next decision.
+func (r run) advance() {
+	for !r.Over {
+		if r.task == taskBrew {
+			if r.anyBrewing() {
+				return
+			}
+			r.nextTask()
+			continue
+		}
+		seat := r.InTurn(r.turn)
+		switch p := &r.Players[seat]; {
+		case p.Prompt != NoPrompt:
+			return
+		case p.Owed > 0:
+			p.Owed--
+			r.ask(seat, PromptTube)
+		case r.done < tasks[r.task].parts:
+			r.done++
+			r.perform(seat, r.done-1)
+		case r.turn+1 < r.seats:
+			r.turn, r.done = r.turn+1, 0
+		default:
+			r.nextTask()
+		}
+	}
+}
+
+// again has the seat's present part come round once more.
+func (r run) again() { r.done-- }
+
+func (r run) perform(seat game.Seat, part int) {
+	switch r.task {
+	case taskFortune:
+		r.purpleCard(seat)
+	case taskLastChips:
+		r.lastChips(seat)
+	case taskReds:
+		r.ask(seat, PromptR2)
+	case taskDie:
+		r.bonusDie(seat, part)
+	case taskChips:
+		r.chipActions(seat, part)
+	case taskSeven:
+		r.exactSeven(seat)
+	case taskRuby:
+		r.spaceRuby(seat)
+	case taskPoints:
+		r.points(seat)
+	case taskShop:
+		r.shop(seat)
+	case taskRubies:
+		r.spendRubies(seat, part)
+	}
+}
+
+// idle reports whether a task has nothing to do for anyone this round.
+func (v *View) idle(t task) bool {
+	switch t {
+	case taskLastChips:
+		return v.Fortune != LastPick && v.Fortune != NeighboursGain
+	case taskReds:
+		return v.Books[Red] != R2
+	case taskSeven:
+		return v.Fortune != ExactSeven
+	}
+	return false
+}
+
+func (r run) nextTask() {
+	r.turn, r.done = 0, 0
+	switch {
+	case r.task == taskFortune && !r.Fortune.countsRats():
+		r.placeRats()
+	case r.task == taskRubies && r.Round < Rounds:
+		r.nextRound()
+		return
+	}
+	for r.task++; r.idle(r.task); {
+		r.task++
+	}
+	if r.task == taskDie {
+		r.finishPots()
+	}
+	if step := tasks[r.task].step; step != r.Step {
+		r.Step = step
+		r.tell(Event{Kind: StepBegan, Seat: game.NoSeat})
+	}
+	switch r.task {
+	case taskBrew:
+		r.beginBrewing()
+	case taskRubies:
+		r.freeRefill()
+	case taskOver:
+		r.end()
+	}
+}

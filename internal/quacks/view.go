@@ -70,7 +70,12 @@ func (v *View) Brewing() bool { return v.task == taskBrew }
 func (v *View) Lockstep() bool { return v.task == taskBrew && v.Round == Rounds }
 
 // Price is a chip's cost in coins, and 0 for a white.
-func (v *View) Price(chip Chip) int { return v.Books[chip.Colour()].Price(chip.Value()) }
+func (v *View) Price(chip Chip) int {
+	if chip == NoChip {
+		return 0
+	}
+	return v.Books[chip.Colour()].Price(chip.Value())
+}
 
 // Unlocked reports whether chips of the colour can be gained yet (Q5).
 func (v *View) Unlocked(colour Colour) bool { return v.Round >= colour.FirstRound() }

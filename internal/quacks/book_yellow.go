@@ -1,0 +1,46 @@
+package quacks
+
+import "caravan/internal/game"
+
+// Y3Limit is the limit with that many yellows in the pot.
+func Y3Limit(yellows int) int { return BaseLimit + min((yellows+1)/2, 2) }
+
+// Y4Extra is how much further the round's nth yellow moves, counting from 1.
+func Y4Extra(nth int) int {
+	const boosted = 3
+	if nth > boosted {
+		return 0
+	}
+	return nth
+}
+
+// yellowExtra is how much further the next yellow moves (Y4).
+func (v *View) yellowExtra(p *Player) int {
+	if v.Books[Yellow] != Y4 {
+		return 0
+	}
+	return Y4Extra(p.Pot.Count(Yellow) + 1)
+}
+
+// yellowAction is the action of the yellow just placed. Y2 acts in Landing.
+func (r run) yellowAction(seat game.Seat) {
+	p := &r.Players[seat]
+	if r.Books[Yellow] == Y1 && p.yellowAfterWhite() {
+		p.Prompt = PromptY1
+	}
+	if limit := r.limit(p); limit > p.Limit {
+		p.Limit = limit
+		r.tell(Event{Kind: LimitRaised, Seat: seat, Cause: Y3.cause(), White: p.White, Limit: limit})
+	}
+}
+
+func (p *Player) yellowAfterWhite() bool {
+	two := p.Pot.LastTwo()
+	return len(two) == 2 && two[0].Is(White) && two[1].Is(Yellow)
+}
+
+func (r run) answerY1(action Action) {
+	if action.Verb != Pass {
+		r.takeBack(action.Seat, r.Players[action.Seat].Pot.Len()-2, Y1.cause())
+	}
+}

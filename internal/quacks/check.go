@@ -1,0 +1,160 @@
+package quacks
+
+import (
+	"slices"
+	"strconv"
+
+	"caravan/internal/game"
+)
+
+// mostCount bounds scores, rubies and tails, well above what any scenario can reach.
+const mostCount = 1_000_000
+
+// checker keeps the first invariant that does not hold, under its key in a snapshot.
+type checker struct{ reader }
+
+func (c *checker) need(key string, holds bool) {
+	if !holds {
+		c.fail(key, game.Fail("quacks.input.impossible"))
+	}
+}
+
+func (c *checker) within(key string, value, least, most int) { c.number(key, &value, 0, least, most) }
+
+// Check reports the first broken invariant. A State that passes can be played to its end.
+func (s *State) Check() error {
+	var c checker
+	// Each pass relies on those before it for its indexes to be in range.
+	s.checkTable(&c)
+	for _, pass := range [...]func(*State, *checker, game.Seat){(*State).checkPlayer, (*State).checkPot, (*State).checkTurn} {
+		for seat := game.Seat(0); int(seat) < s.seats && c.err == nil; seat++ {
+			c.prefix = "players." + strconv.Itoa(int(seat)) + "."
+			pass(s, &c, seat)
+		}
+	}
+	c.prefix = ""
+	if c.err == nil {
+		s.checkChips(&c)
+		c.need("task", !s.Brewing() || s.anyChoosing())
+	}
+	return c.err
+}
+
+func (s *State) checkTable(c *checker) {
+	c.within("players", s.seats, FewestSeats, MostSeats)
+	c.within("round", s.Round, 1, Rounds)
+	c.within("first", s.First.Number(), 1, s.seats)
+	for colour, book := range s.Books {
+		c.need("books", book == BookOf(Colour(colour), max(book.Set(), 1), s.seats))
+	}
+	c.need("fortune", s.Fortune == NoFortune || s.Seen.Has(s.Fortune))
+	c.need("fortunes_seen", int(FortuneEnd)-1-s.Unseen() <= s.Round)
+	c.need("deck", repeatedCard(s.Seen, s.deck.fixed) < 0)
+	c.need("die", !slices.Contains(s.die.fixed, NoFace))
+	c.need("task", s.Step == tasks[s.task].step && s.Over == (s.task == taskOver) && !s.idle(s.task))
+	c.need("task", !s.Over || s.Round == Rounds)
+	if parts := tasks[s.task].parts; parts > 0 {
+		c.within("seats_done", s.turn, 0, s.seats-1)
+		c.within("parts_done", s.done, 1, parts)
+	} else {
+		c.need("task", s.turn == 0 && s.done == 0)
+	}
+}
+
+func (s *State) checkPlayer(c *checker, seat game.Seat) {
+	p := &s.Players[seat]
+	c.within("score", p.Score, 0, mostCount)
+	c.within("rubies", p.Rubies, 0, mostCount)
+	c.within("rat", p.Rat, 0, mostCount)
+	c.within("placements", p.Placements, 0, mostCount)
+	c.within("explosions", p.Explosions, 0, s.Round)
+	c.within("droplet", p.Droplet, 0, LastStart)
+	c.within("tube", p.Tube, 0, LastTube)
+	c.within("start", p.Start, 0, LastStart)
+	c.within("space", p.Space, 1, Spoon)
+	c.within("limit", p.Limit, BaseLimit, RaisedLimit)
+	c.within("moves_owed", p.Owed, 0, 1)
+	c.within("before_brewing.score", p.before.score, 0, p.Score)
+	c.within("before_brewing.rubies", p.before.rubies, 0, mostCount)
+	c.need("tube", s.Tubes || p.Tube == 0)
+	c.need("rat", s.Round > 1 || p.Rat == 0)
+	c.need("draws", !slices.Contains(s.bags[seat].fixed, NoChip))
+	box := Box()
+	for chip := range ChipEnd {
+		c.need("bag", p.Bag[chip] <= box[chip])
+		c.need("showing", p.Showing[chip] <= box[chip])
+		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.setsAside(chip)))
+		c.need("before_brewing.aside", p.before.aside[chip] <= box[chip] && (!s.Brewing() || p.before.aside[chip] <= p.Aside[chip]))
+	}
+}
+
+func (s *State) checkPot(c *checker, seat game.Seat) {
+	p := &s.Players[seat]
+	reach, white := p.Start, 0
+	for _, placed := range p.Pot.Chips() {
+		c.need("pot", placed.Chip != NoChip && int(placed.At) > reach && placed.At <= LastSpace)
+		c.need("pot", s.task > taskFortune && (!placed.Idle || s.Fortune == LastPick && s.task > taskBrew))
+		reach = int(placed.At)
+		if placed.Chip.Colour() == White {
+			white += placed.Chip.Value()
+		}
+	}
+	c.need("white", p.White == white)
+	// Once step B has begun, purples may have taken chips out of the pot.
+	c.need("space", p.Space == reach+1 || s.task >= taskChips && p.Space > reach)
+	start := min(p.Droplet+p.Rat, LastStart)
+	c.need("start", p.Start == start || s.Step > StepBrew && p.Start < start)
+	c.need("limit", s.Step > StepBrew || p.Limit == s.limit(p))
+	c.need("exploded", p.Exploded == (white > p.Limit) || !p.Exploded && (s.Fortune == Restart || s.Fortune == LastPick))
+	c.need("covered", !p.Covered || p.Exploded && s.Books[Blue] == B2)
+	c.need("last_chip_fresh", !p.Fresh || p.Pot.Len() > 0 && p.Drawn && !p.Stopped)
+	c.need("coins", p.Coins == 0 || (s.Step == StepD || s.Step == StepE) && p.Coins == track[p.Space].Coins)
+}
+
+// checkTurn makes sure that the seat is asked only what the rules could ask of it now.
+func (s *State) checkTurn(c *checker, seat game.Seat) {
+	p := &s.Players[seat]
+	if s.Brewing() {
+		c.need("stopped", !p.Stopped || p.Prompt == NoPrompt && !p.Chosen)
+		c.need("stopped", p.Stopped || p.Prompt != NoPrompt || p.canDraw() || s.CanFlask(seat))
+		c.need("exploded", !p.Exploded || p.Stopped || p.Prompt == PromptF17)
+	} else {
+		c.need("stopped", p.Stopped == (s.task > taskBrew))
+		c.need("prompt", (p.Prompt != NoPrompt) == (seat == s.Asked()))
+	}
+	c.need("chosen", !p.Chosen || s.Lockstep() && s.Asked() == game.NoSeat && (p.Drawn || s.wantsChip[seat]))
+	c.need("chose_to_draw", !s.wantsChip[seat] || p.Chosen && p.canDraw())
+	c.need("moves_owed", p.Owed == 0 || p.Prompt == PromptTube)
+	shows := p.Prompt == PromptB1 || p.Prompt == PromptF10 || p.Prompt == PromptF18
+	c.need("showing", shows == (p.Showing != Bag{}) && len(p.Showing.Chips()) <= LastPickChips)
+	if p.Prompt == NoPrompt || c.err != nil {
+		return
+	}
+	asks := prompts[p.Prompt]
+	if p.Prompt == PromptTube {
+		c.need("prompt", slices.Contains([]task{taskFortune, taskDie, taskChips, taskSeven}, s.task))
+	} else {
+		c.need("prompt", asks.task == s.task)
+	}
+	c.need("prompt", asks.card == NoFortune || asks.card == s.Fortune)
+	c.need("prompt", asks.book == NoBook || asks.book == s.Books[asks.book.Colour()])
+	c.need("prompt", !shows || !p.Full())
+	c.need("prompt", s.Round < Rounds || p.Prompt != PromptShop && p.Prompt != PromptExploded)
+	c.need("prompt", !s.Brewing() || p.Drawn)
+	c.need("prompt", len(s.appendAnswers(nil, seat)) > 1)
+}
+
+// checkChips makes sure that every chip of the box is somewhere, once (T21).
+func (s *State) checkChips(c *checker) {
+	var counts [ChipEnd]int
+	for seat := range s.seats {
+		for chip, count := range s.Players[seat].Owned() {
+			counts[chip] += int(count)
+		}
+	}
+	for chip, count := range Box() {
+		if found := counts[chip] + int(s.Supply[chip]); found != int(count) {
+			c.fail("supply", game.Fail("quacks.input.chip-count", "Word", Chip(chip).String(), "Found", found, "Most", count))
+		}
+	}
+}

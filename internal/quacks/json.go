@@ -1,0 +1,188 @@
+package quacks
+
+import (
+	"encoding/json"
+
+	"caravan/internal/game"
+)
+
+// MarshalText writes the chip's name.
+func (c Chip) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a chip's name.
+func (c *Chip) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseChip(string(text))
+	return err
+}
+
+// MarshalText writes the card's name.
+func (f Fortune) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads a card's name.
+func (f *Fortune) UnmarshalText(text []byte) (err error) {
+	*f, err = ParseFortune(string(text))
+	return err
+}
+
+// MarshalText writes the face's name.
+func (f Face) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads a face's name.
+func (f *Face) UnmarshalText(text []byte) (err error) {
+	*f, err = parseFace(string(text))
+	return err
+}
+
+// MarshalText writes the book's id.
+func (b Book) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads a book's id.
+func (b *Book) UnmarshalText(text []byte) (err error) {
+	*b, err = lookup[Book](string(text), bookNames)
+	return err
+}
+
+// MarshalText writes the prompt's name, which is empty for NoPrompt.
+func (p Prompt) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads a prompt's name.
+func (p *Prompt) UnmarshalText(text []byte) (err error) {
+	if *p = NoPrompt; len(text) > 0 {
+		*p, err = lookup[Prompt](string(text), promptNames)
+	}
+	return err
+}
+
+func (t task) MarshalText() ([]byte, error) { return []byte(taskNames[t]), nil }
+
+func (t *task) UnmarshalText(text []byte) (err error) {
+	*t, err = lookup[task](string(text), taskNames)
+	return err
+}
+
+// counts maps each kind of chip to its count. Kinds with none are left out, unless all is set.
+func (b *Bag) counts(all bool) map[Chip]uint8 {
+	counts := map[Chip]uint8{}
+	for chip := White1; chip < ChipEnd; chip++ {
+		if all || b[chip] > 0 {
+			counts[chip] = b[chip]
+		}
+	}
+	return counts
+}
+
+type potChipJSON struct {
+	Chip Chip  `json:"chip"`
+	At   uint8 `json:"at"`
+	Idle bool  `json:"idle,omitempty"`
+}
+
+func (p *Pot) listed() []potChipJSON {
+	chips := make([]potChipJSON, p.Len())
+	for i, placed := range p.Chips() {
+		chips[i] = potChipJSON(placed)
+	}
+	return chips
+}
+
+func (c *Config) namedBooks() map[string]Book {
+	books := map[string]Book{}
+	for colour := Orange; colour < ColourEnd; colour++ {
+		books[colour.String()] = c.Books[colour]
+	}
+	return books
+}
+
+// playerJSON is the part of a seat that the line protocol and snapshots share.
+type playerJSON struct {
+	Score    int            `json:"score"`
+	Rubies   int            `json:"rubies"`
+	Droplet  int            `json:"droplet"`
+	Tube     int            `json:"tube"`
+	Flask    bool           `json:"flask"`
+	Prompt   Prompt         `json:"prompt"`
+	Rat      int            `json:"rat"`
+	Pot      []potChipJSON  `json:"pot"`
+	Bag      map[Chip]uint8 `json:"bag"`
+	Aside    []Chip         `json:"aside"`
+	Showing  []Chip         `json:"showing"`
+	White    int            `json:"white"`
+	Limit    int            `json:"limit"`
+	Exploded bool           `json:"exploded"`
+	Stopped  bool           `json:"stopped"`
+	Space    int            `json:"space"`
+	Coins    int            `json:"coins"`
+}
+
+func (p *Player) listed() playerJSON {
+	return playerJSON{
+		Score: p.Score, Rubies: p.Rubies, Droplet: p.Droplet, Tube: p.Tube, Flask: p.Flask, Prompt: p.Prompt,
+		Rat: p.Rat, Pot: p.Pot.listed(), Bag: p.Bag.counts(false), Aside: p.Aside.Chips(), Showing: p.Showing.Chips(),
+		White: p.White, Limit: p.Limit, Exploded: p.Exploded, Stopped: p.Stopped, Space: p.Space, Coins: p.Coins,
+	}
+}
+
+type fieldsJSON struct {
+	Round   int             `json:"round"`
+	Phase   string          `json:"phase"`
+	First   game.Seat       `json:"first"`
+	Fortune Fortune         `json:"fortune"`
+	Books   map[string]Book `json:"books"`
+	Tubes   bool            `json:"tubes"`
+	Supply  map[Chip]uint8  `json:"supply"`
+	Winners []game.Seat     `json:"winners"`
+	Players []playerJSON    `json:"players"`
+}
+
+// Fields returns the title's own fields of the line protocol.
+func (v *View) Fields() any {
+	fields := fieldsJSON{
+		Round: v.Round, Phase: v.Step.Phase(), First: v.First, Fortune: v.Fortune, Books: v.namedBooks(),
+		Tubes: v.Tubes, Supply: v.Supply.counts(true), Winners: v.Winners(),
+	}
+	for seat := range v.seats {
+		fields.Players = append(fields.Players, v.Players[seat].listed())
+	}
+	return fields
+}
+
+type eventJSON struct {
+	Type    string  `json:"type"`
+	Round   int     `json:"round"`
+	Step    string  `json:"step"`
+	Seat    int     `json:"seat,omitempty"`
+	Source  string  `json:"source,omitempty"`
+	Book    Book    `json:"book,omitempty"`
+	Fortune Fortune `json:"fortune,omitempty"`
+	Chip    Chip    `json:"chip,omitempty"`
+	Chips   []Chip  `json:"chips,omitempty"`
+	Face    Face    `json:"face,omitempty"`
+	Prompt  Prompt  `json:"prompt,omitempty"`
+	Forced  string  `json:"forced,omitempty"`
+	Boost   Book    `json:"boost,omitempty"`
+	Doubled bool    `json:"doubled,omitempty"`
+	Burst   bool    `json:"exploded,omitempty"`
+	Covered bool    `json:"covered,omitempty"`
+	N       int     `json:"n,omitempty"`
+	Total   int     `json:"total,omitempty"`
+	Paid    int     `json:"paid,omitempty"`
+	Extra   int     `json:"extra,omitempty"`
+	From    int     `json:"from,omitempty"`
+	At      int     `json:"at,omitempty"`
+	White   int     `json:"white,omitempty"`
+	Limit   int     `json:"limit,omitempty"`
+}
+
+// MarshalJSON writes the event with names for its codes, and without the fields that are zero.
+func (e Event) MarshalJSON() ([]byte, error) {
+	out := eventJSON{
+		Type: e.Type(), Round: e.Round, Step: e.Step.String(), Seat: e.Seat.Number(), Source: e.Source.String(),
+		Book: e.Book, Fortune: e.Fortune, Chip: e.Chip, Chips: e.Chips.Chips(), Face: e.Face,
+		Prompt: e.Prompt, Boost: e.Boost, Doubled: e.Doubled, Burst: e.Burst, Covered: e.Covered, N: e.N,
+		Total: e.Total, Paid: e.Paid, Extra: e.Extra, From: e.From, At: e.At, White: e.White, Limit: e.Limit,
+	}
+	if e.Forced != Allowed {
+		out.Forced = e.Forced.String()
+	}
+	return json.Marshal(out)
+}

@@ -1,0 +1,87 @@
+package quacks
+
+import "caravan/internal/game"
+
+// MostActions is room enough for any list of legal actions.
+const MostActions = 128
+
+// Asked is the seat whose prompt holds up the whole table. It is game.NoSeat
+// while several seats may act, and once the game is over.
+func (v *View) Asked() game.Seat {
+	switch {
+	case v.Over:
+	case v.task != taskBrew:
+		return v.InTurn(v.turn)
+	case v.Round == Rounds:
+		for i := range v.seats {
+			if seat := v.InTurn(i); v.Players[seat].Prompt != NoPrompt {
+				return seat
+			}
+		}
+	}
+	return game.NoSeat
+}
+
+// CanAct reports whether the seat has any legal action.
+func (v *View) CanAct(seat game.Seat) bool {
+	if asked := v.Asked(); asked != game.NoSeat {
+		return seat == asked
+	}
+	p := &v.Players[seat]
+	return !p.Stopped && !p.Chosen
+}
+
+// CanFlask reports whether the flask could take back the seat's last chip, once
+// any prompt is answered (Q18, Q19, Q42).
+func (v *View) CanFlask(seat game.Seat) bool {
+	p := &v.Players[seat]
+	return p.Flask && p.Fresh && !p.Exploded && (v.AnyChipFlask || p.Pot.Last().Is(White))
+}
+
+// Legal appends every legal action of every seat, in seat order.
+func (v *View) Legal(actions []Action) []Action {
+	for seat := range game.Seat(v.seats) {
+		actions = v.LegalFor(seat, actions)
+	}
+	return actions
+}
+
+// LegalFor appends the seat's legal actions.
+func (v *View) LegalFor(seat game.Seat, actions []Action) []Action {
+	p := &v.Players[seat]
+	if !v.CanAct(seat) {
+		return actions
+	}
+	if p.Prompt != NoPrompt {
+		return v.appendAnswers(actions, seat)
+	}
+	if p.canDraw() {
+		actions = append(actions, Action{Seat: seat, Verb: Draw})
+	}
+	if p.Drawn {
+		actions = append(actions, Action{Seat: seat, Verb: Stop})
+	}
+	if v.CanFlask(seat) {
+		actions = append(actions, Action{Seat: seat, Verb: UseFlask})
+	}
+	return actions
+}
+
+// Moves lists every legal move of every seat.
+func (v *View) Moves() []game.Move {
+	var buffer [MostActions]Action
+	actions := v.Legal(buffer[:0])
+	moves := make([]game.Move, len(actions))
+	for i, action := range actions {
+		moves[i] = action.Move()
+	}
+	return moves
+}
+
+// Secret reports whether the move is a draw or a stop in lockstep (Q24).
+func (v *View) Secret(move game.Move) bool {
+	return v.Lockstep() && (move.Action == verbWords[Draw] || move.Action == verbWords[Stop])
+}
+
+// Chore is always false: a bot's seat leaves nothing for people to do.
+func (v *View) Chore(game.Move) bool { return false }

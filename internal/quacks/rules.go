@@ -1,0 +1,81 @@
+package quacks
+
+import "caravan/internal/game"
+
+// Rules is the title's game.Rules.
+type Rules struct{}
+
+var _ game.Rules = Rules{}
+
+// Name is the title's word in commands and files.
+func (Rules) Name() string { return "quacks" }
+
+// Seats gives the fewest and the most seats at a table.
+func (Rules) Seats() (fewest, most int) { return FewestSeats, MostSeats }
+
+// New deals a game.
+func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
+	scenario, err := r.scenario(setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	return scenario.open()
+}
+
+// Open sets up the Scenario that decode fills in.
+func (Rules) Open(decode func(scenario any) error) (game.Position, []game.Event, error) {
+	var scenario Scenario
+	if err := decode(&scenario); err != nil {
+		return nil, nil, err
+	}
+	return scenario.open()
+}
+
+// Scenario returns the *Scenario that opens as New(setup) does.
+func (r Rules) Scenario(setup game.Setup) (any, error) {
+	scenario, err := r.scenario(setup)
+	if err != nil {
+		return nil, err
+	}
+	return scenario, nil
+}
+
+// Position is a State that never changes. A *Position is the title's game.Position.
+type Position struct{ state State }
+
+// Position freezes a copy of the state.
+func (s *State) Position() *Position { return &Position{*s} }
+
+// State returns a copy to play on.
+func (p *Position) State() State { return p.state }
+
+// View returns a *View of the caller's own.
+func (p *Position) View() game.View { return new(p.state.View) }
+
+// Apply returns the position after a move, or a Refusal.
+func (p *Position) Apply(move game.Move) (game.Position, []game.Event, error) {
+	action, err := ActionOf(move)
+	if err != nil {
+		return nil, nil, err
+	}
+	var events []Event
+	next := *p
+	if refusal := next.state.Apply(action, &events); refusal.Refused() {
+		return nil, nil, refusal
+	}
+	return &next, boxed(events), nil
+}
+
+// Check reports a broken invariant.
+func (p *Position) Check() error { return p.state.Check() }
+
+// Sample deals everything hidden afresh.
+func (v *View) Sample(seed uint64) game.Position { return &Position{v.Deal(seed)} }
+
+func boxed(events []Event) []game.Event {
+	all := make([]game.Event, len(events))
+	for i, event := range events {
+		all[i] = event
+	}
+	return all
+}

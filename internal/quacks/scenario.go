@@ -1,0 +1,183 @@
+package quacks
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"caravan/internal/game"
+)
+
+// The most that a scenario may start a player with, far above any real game.
+const (
+	mostStartingScore  = 9999
+	mostStartingRubies = 999
+)
+
+// Scenario is a position as a scenario file gives it. A nil field takes its default.
+type Scenario struct {
+	game.ScenarioHead
+	FullRubies   *bool            `toml:"full-rubies,omitempty"`
+	AnyChipFlask *bool            `toml:"any-chip-flask,omitempty"`
+	Round        *int             `toml:"round,omitempty"`
+	First        *int             `toml:"first,omitempty"`
+	Tubes        bool             `toml:"tubes,omitempty"`
+	Fortunes     []string         `toml:"fortunes,omitempty"`
+	Die          []string         `toml:"die,omitempty"`
+	Books        map[string]int   `toml:"books,omitempty,inline"`
+	Players      []ScenarioPlayer `toml:"players"`
+}
+
+// ScenarioPlayer is one seat of a Scenario.
+type ScenarioPlayer struct {
+	game.ScenarioSeat
+	Score   *int      `toml:"score,omitempty"`
+	Rubies  *int      `toml:"rubies,omitempty"`
+	Droplet *int      `toml:"droplet,omitempty"`
+	Tube    *int      `toml:"tube,omitempty"`
+	Flask   *bool     `toml:"flask,omitempty"`
+	Bag     *[]string `toml:"bag,omitempty"`
+	Draws   []string  `toml:"draws,omitempty"`
+}
+
+func (sc *Scenario) open() (game.Position, []game.Event, error) {
+	var events []Event
+	state, err := sc.Start(&events)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &Position{state}, boxed(events), nil
+}
+
+// Start sets the scenario up and runs it to its first decision, leaving its
+// Actions unplayed. What happened is appended to events, unless that is nil.
+func (sc *Scenario) Start(events *[]Event) (State, error) {
+	seats := len(sc.Players)
+	if err := checkSeats(seats); err != nil {
+		return State{}, game.At("players", err)
+	}
+	var read reader
+	config := sc.config(&read)
+	first := read.number("first", sc.First, 1, 1, seats)
+	s := newState(config, seats, game.Seat(first-1), uint64(sc.Seed))
+	s.Round = read.number("round", sc.Round, 1, 1, Rounds)
+	s.die.fixed = readNames(&read, "die", sc.Die, parseFace)
+	s.deck.fixed = readNames(&read, "fortunes", sc.Fortunes, ParseFortune)
+	if i := repeatedCard(0, s.deck.fixed); i >= 0 {
+		read.fail(fmt.Sprint("fortunes.", i), wordFault("quacks.input.twice", sc.Fortunes[i]))
+	}
+	for seat := range sc.Players {
+		read.prefix = "players." + strconv.Itoa(seat) + "."
+		sc.Players[seat].sit(&read, &s, seat)
+	}
+	if read.err != nil {
+		return State{}, read.err
+	}
+	r := run{&s, events}
+	r.openRound()
+	r.turnCard()
+	r.advance()
+	return s, nil
+}
+
+func (sc *Scenario) config(read *reader) Config {
+	rules, err := game.ParseRuleSet(sc.Rules)
+	read.fail("rules", err)
+	config := Config{Tubes: sc.Tubes, FullRubies: rules.Switch(sc.FullRubies), AnyChipFlask: rules.Switch(sc.AnyChipFlask)}
+	for colour := range ColourEnd {
+		config.Books[colour] = BookOf(colour, 1, len(sc.Players))
+	}
+	var named [ColourEnd]bool
+	for _, name := range slices.Sorted(maps.Keys(sc.Books)) {
+		i, err := game.Lookup(name, setColourNames)
+		colour, key := Green+Colour(i), "books."+name
+		if err == nil && named[colour] {
+			err = wordFault("quacks.input.twice", name)
+		}
+		read.fail(key, err)
+		named[colour] = true
+		config.Books[colour] = BookOf(colour, read.number(key, new(sc.Books[name]), 1, 1, Sets), len(sc.Players))
+	}
+	return config
+}
+
+func (sp *ScenarioPlayer) sit(read *reader, s *State, seat int) {
+	p := &s.Players[seat]
+	p.Score = read.number("score", sp.Score, 0, 0, mostStartingScore)
+	p.Rubies = read.number("rubies", sp.Rubies, StartingRubies, 0, mostStartingRubies)
+	p.Droplet = read.number("droplet", sp.Droplet, 0, 0, LastStart)
+	p.Tube = read.number("tube", sp.Tube, 0, 0, LastTube)
+	if p.Tube > 0 && !s.Tubes {
+		read.fail("tube", game.Fail("quacks.input.no-tubes"))
+	}
+	p.Flask = sp.Flask == nil || *sp.Flask
+	s.bags[seat].fixed = readNames(read, "draws", sp.Draws, ParseChip)
+	chips := new(StartingBag()).Chips()
+	if sp.Bag != nil {
+		chips = readNames(read, "bag", *sp.Bag, ParseChip)
+	}
+	for _, chip := range chips {
+		if s.Supply[chip] == 0 {
+			fault := game.Fail("quacks.input.too-many-chips", "Word", chip.String(), "Most", Box()[chip])
+			read.fail("bag", fault)
+			return
+		}
+		s.Supply[chip]--
+		p.Bag[chip]++
+	}
+}
+
+// repeatedCard is the index of the first card that has come before, or -1.
+func repeatedCard(seen FortuneSet, cards []Fortune) int {
+	for i, card := range cards {
+		if seen.Has(card) {
+			return i
+		}
+		seen.add(card)
+	}
+	return -1
+}
+
+// reader reads values one after another, and keeps the first fault.
+type reader struct {
+	prefix string
+	err    error
+}
+
+func (r *reader) fail(key string, err error) {
+	if r.err == nil && err != nil {
+		r.err = game.At(r.prefix+key, err)
+	}
+}
+
+// number is the value if it is given and in range, and else the default.
+func (r *reader) number(key string, value *int, byDefault, least, most int) int {
+	switch {
+	case value == nil:
+	case *value < least || *value > most:
+		r.fail(key, game.Fail("input.out-of-range", "Value", *value, "Min", least, "Max", most))
+	default:
+		return *value
+	}
+	return byDefault
+}
+
+func readNames[T any](r *reader, key string, words []string, parse func(string) (T, error)) []T {
+	var values []T
+	for i, word := range words {
+		value, err := parse(word)
+		if err != nil {
+			r.fail(fmt.Sprint(key, ".", i), err)
+			return nil
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+func wordFault(id, word string) error {
+	fault := game.Fail(id, "Word", word)
+	fault.Word = word
+	return fault
+}

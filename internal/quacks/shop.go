@@ -1,0 +1,84 @@
+package quacks
+
+import "caravan/internal/game"
+
+// shop is step E (Q30). In the last round the coins buy VP instead (Q32).
+func (r run) shop(seat game.Seat) {
+	p := &r.Players[seat]
+	if r.Round < Rounds && r.canShop(p.Coins) {
+		p.Prompt = PromptShop
+		return
+	}
+	if r.Round == Rounds && p.Coins > 0 {
+		r.gainVP(seat, p.Coins/CoinsPerVP, p.Coins, FromCoins.cause())
+	}
+	p.Coins = 0
+}
+
+func (v *View) canShop(coins int) bool {
+	for chip := Orange1; chip < ChipEnd; chip++ {
+		if v.Available(chip) && v.Price(chip) <= coins {
+			return true
+		}
+	}
+	return false
+}
+
+// Cost is the price in coins of a Buy.
+func (v *View) Cost(action Action) int { return v.Price(action.Chip) + v.Price(action.Other) }
+
+// appendPurchases lists the single chips that the seat can afford, then the pairs.
+func (v *View) appendPurchases(actions []Action, seat game.Seat) []Action {
+	coins, first := v.Players[seat].Coins, len(actions)
+	for chip := Orange1; chip < ChipEnd; chip++ {
+		if v.Available(chip) && v.Price(chip) <= coins {
+			actions = append(actions, Action{Seat: seat, Verb: Buy, Chip: chip})
+		}
+	}
+	singles := actions[first:]
+	for i, one := range singles {
+		left := coins - v.Price(one.Chip)
+		for _, other := range singles[i+1:] {
+			if other.Chip.Colour() != one.Chip.Colour() && v.Price(other.Chip) <= left {
+				actions = append(actions, Action{Seat: seat, Verb: Buy, Chip: one.Chip, Other: other.Chip})
+			}
+		}
+	}
+	return actions
+}
+
+func (v *View) whyNotBuy(action Action) Refusal {
+	if action.Chip == NoChip {
+		return Refusal{Code: NotAnAnswer, Prompt: PromptShop}
+	}
+	for _, chip := range [...]Chip{action.Chip, action.Other} {
+		if chip.Colour() == White {
+			return Refusal{Code: NotForSale, Chip: chip}
+		}
+		if chip != NoChip && !v.Available(chip) {
+			return v.whyUnavailable(chip)
+		}
+	}
+	if action.Chip.Colour() == action.Other.Colour() {
+		return Refusal{Code: SameColour, Chip: action.Chip}
+	}
+	if cost, coins := v.Cost(action), v.Players[action.Seat].Coins; cost > coins {
+		return Refusal{Code: TooDear, Need: int16(cost), Have: int16(coins)}
+	}
+	return Refusal{}
+}
+
+func (r run) answerShop(action Action) {
+	p := &r.Players[action.Seat]
+	p.Coins = 0
+	for _, chip := range [...]Chip{action.Chip, action.Other} {
+		if chip == NoChip {
+			return
+		}
+		r.Supply[chip]--
+		p.Bag[chip]++
+		if r.telling() {
+			r.tell(Event{Kind: Bought, Seat: action.Seat, Cause: FromCoins.cause(), Chip: chip, Paid: r.Price(chip)})
+		}
+	}
+}

@@ -1,0 +1,226 @@
+package quacks
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"caravan/internal/game"
+)
+
+// snapshot is a State as saves hold it. Released saves must always open, so no
+// field may be renamed or change its meaning, and a new one must be omitted when zero.
+type snapshot struct {
+	Books        map[string]Book     `json:"books"`
+	Tubes        bool                `json:"tubes"`
+	FullRubies   bool                `json:"full_rubies"`
+	AnyChipFlask bool                `json:"any_chip_flask"`
+	Round        int                 `json:"round"`
+	First        game.Seat           `json:"first"`
+	Fortune      Fortune             `json:"fortune"`
+	Seen         []Fortune           `json:"fortunes_seen"`
+	Task         task                `json:"task"`
+	Turn         int                 `json:"seats_done"`
+	Done         int                 `json:"parts_done"`
+	Supply       map[Chip]uint8      `json:"supply"`
+	Deck         chanceJSON[Fortune] `json:"deck"`
+	Die          chanceJSON[Face]    `json:"die"`
+	Players      []seatSnapshot      `json:"players"`
+}
+
+type seatSnapshot struct {
+	playerJSON
+	Start      int              `json:"start"`
+	Explosions int              `json:"explosions"`
+	Placements int              `json:"placements"`
+	Owed       int              `json:"moves_owed"`
+	Drawn      bool             `json:"drawn"`
+	Fresh      bool             `json:"last_chip_fresh"`
+	Offered    bool             `json:"card_offered"`
+	Covered    bool             `json:"covered"`
+	Chosen     bool             `json:"chosen"`
+	WantsChip  bool             `json:"chose_to_draw"`
+	Before     *checkpointJSON  `json:"before_brewing,omitempty"`
+	Draws      chanceJSON[Chip] `json:"draws"`
+}
+
+type checkpointJSON struct {
+	Score  int    `json:"score"`
+	Rubies int    `json:"rubies"`
+	Flask  bool   `json:"flask"`
+	Aside  []Chip `json:"aside"`
+}
+
+type chanceJSON[T any] struct {
+	Fixed  []T         `json:"fixed,omitempty"`
+	Stream game.Stream `json:"stream"`
+}
+
+func (c *chance[T]) listed() chanceJSON[T] { return chanceJSON[T]{c.fixed, c.stream} }
+
+func (c chanceJSON[T]) chance() chance[T] { return chance[T]{c.Fixed, c.Stream} }
+
+// Snapshot is the whole state as JSON.
+func (p *Position) Snapshot() ([]byte, error) {
+	s := &p.state
+	out := snapshot{
+		Books: s.namedBooks(), Tubes: s.Tubes, FullRubies: s.FullRubies, AnyChipFlask: s.AnyChipFlask,
+		Round: s.Round, First: s.First, Fortune: s.Fortune, Seen: []Fortune{}, Task: s.task, Turn: s.turn, Done: s.done,
+		Supply: s.Supply.counts(true), Deck: s.deck.listed(), Die: s.die.listed(),
+	}
+	for card := range FortuneEnd {
+		if s.Seen.Has(card) {
+			out.Seen = append(out.Seen, card)
+		}
+	}
+	for seat := range s.seats {
+		out.Players = append(out.Players, s.seatSnapshot(seat))
+	}
+	return json.Marshal(out)
+}
+
+func (s *State) seatSnapshot(seat int) seatSnapshot {
+	p := &s.Players[seat]
+	out := seatSnapshot{
+		playerJSON: p.listed(), Start: p.Start, Explosions: p.Explosions, Placements: p.Placements, Owed: p.Owed,
+		Drawn: p.Drawn, Fresh: p.Fresh, Offered: p.Offered, Covered: p.Covered, Chosen: p.Chosen,
+		WantsChip: s.wantsChip[seat], Draws: s.bags[seat].listed(),
+	}
+	if before := p.before; before != (checkpoint{}) {
+		out.Before = &checkpointJSON{before.score, before.rubies, before.flask, before.aside.Chips()}
+	}
+	return out
+}
+
+// Restore reads a Snapshot. It refuses one with a field missing or unknown, and
+// one that the game could not go on from.
+func (Rules) Restore(data []byte) (game.Position, error) {
+	var in snapshot
+	if err := json.Unmarshal(data, &in); err != nil {
+		if _, isFault := errors.AsType[*game.Fault](err); isFault {
+			return nil, err
+		}
+		return nil, game.Fail("quacks.input.unreadable", "Cause", err)
+	}
+	if err := checkSeats(len(in.Players)); err != nil {
+		return nil, game.At("players", err)
+	}
+	position := &Position{in.state()}
+	if err := position.Check(); err != nil {
+		return nil, err
+	}
+	again, err := position.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	if key, differ := firstDifference(data, again); differ {
+		return nil, game.At(key, game.Fail("quacks.input.stray-field"))
+	}
+	return position, nil
+}
+
+func (in *snapshot) state() State {
+	s := State{View: View{
+		Config: Config{Tubes: in.Tubes, FullRubies: in.FullRubies, AnyChipFlask: in.AnyChipFlask},
+		Round:  in.Round, Step: tasks[in.Task].step, Over: in.Task == taskOver, First: in.First, Fortune: in.Fortune,
+		Supply: bagOfCounts(in.Supply), seats: len(in.Players), task: in.Task, turn: in.Turn, done: in.Done,
+	}}
+	for colour := Orange; colour < ColourEnd; colour++ {
+		s.Books[colour] = in.Books[colour.String()]
+	}
+	for _, card := range in.Seen {
+		s.Seen.add(card)
+	}
+	s.deck, s.die = in.Deck.chance(), in.Die.chance()
+	for seat := range in.Players {
+		one := &in.Players[seat]
+		s.Players[seat], s.bags[seat], s.wantsChip[seat] = one.player(), one.Draws.chance(), one.WantsChip
+	}
+	return s
+}
+
+// player drops whatever does not fit, which Restore then finds as a difference.
+func (in *seatSnapshot) player() Player {
+	p := Player{
+		Score: in.Score, Rubies: in.Rubies, Droplet: in.Droplet, Tube: in.Tube, Flask: in.Flask,
+		Explosions: in.Explosions, Bag: bagOfCounts(in.Bag), Aside: bagOf(in.Aside),
+		Brew: Brew{
+			Showing: bagOf(in.Showing), Prompt: in.Prompt, Rat: in.Rat, Start: in.Start, Space: in.Space,
+			White: in.White, Limit: in.Limit, Coins: in.Coins, Owed: in.Owed, Placements: in.Placements,
+			Drawn: in.Drawn, Fresh: in.Fresh, Offered: in.Offered, Chosen: in.Chosen, Exploded: in.Exploded,
+			Stopped: in.Stopped, Covered: in.Covered,
+		},
+	}
+	for _, placed := range in.Pot[:min(len(in.Pot), LastSpace)] {
+		p.Pot.push(PotChip(placed))
+	}
+	if before := in.Before; before != nil {
+		p.before = checkpoint{before.Score, before.Rubies, before.Flask, bagOf(before.Aside)}
+	}
+	return p
+}
+
+func bagOf(chips []Chip) (bag Bag) {
+	for _, chip := range chips {
+		bag[chip]++
+	}
+	return bag
+}
+
+func bagOfCounts(counts map[Chip]uint8) (bag Bag) {
+	for chip, count := range counts {
+		bag[chip] = count
+	}
+	return bag
+}
+
+// firstDifference finds the key at which two valid JSON texts part, whatever their layout.
+func firstDifference(given, compact []byte) (key string, differ bool) {
+	var tight bytes.Buffer
+	if json.Compact(&tight, given) == nil && bytes.Equal(tight.Bytes(), compact) {
+		return "", false
+	}
+	var a, b any
+	if json.Unmarshal(given, &a) != nil || json.Unmarshal(compact, &b) != nil {
+		return "", true
+	}
+	return pathOfDifference("", a, b)
+}
+
+func pathOfDifference(path string, a, b any) (string, bool) {
+	if reflect.DeepEqual(a, b) {
+		return "", false
+	}
+	left, right := members(a), members(b)
+	if left == nil || right == nil {
+		return path, true
+	}
+	for _, key := range slices.Concat(slices.Sorted(maps.Keys(left)), slices.Sorted(maps.Keys(right))) {
+		inner := key
+		if path != "" {
+			inner = path + "." + key
+		}
+		if found, differ := pathOfDifference(inner, left[key], right[key]); differ {
+			return found, true
+		}
+	}
+	return path, true
+}
+
+// members gives a JSON object's or list's values by key, and nil for anything else.
+func members(value any) map[string]any {
+	list, isList := value.([]any)
+	if !isList {
+		object, _ := value.(map[string]any)
+		return object
+	}
+	byIndex := make(map[string]any, len(list))
+	for i, item := range list {
+		byIndex[strconv.Itoa(i)] = item
+	}
+	return byIndex
+}

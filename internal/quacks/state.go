@@ -1,0 +1,69 @@
+package quacks
+
+import "caravan/internal/game"
+
+// State is a whole game. Assigning it makes an independent copy.
+type State struct {
+	View
+	hidden
+}
+
+// run is a State being played, and where its events go, which may be nowhere.
+type run struct {
+	*State
+	events *[]Event
+}
+
+// Apply plays an action, and then the game runs by itself up to the next
+// decision. What happened is appended to events, unless that is nil. A refused
+// action changes nothing.
+func (s *State) Apply(action Action, events *[]Event) Refusal {
+	if refusal := s.Why(action); refusal.Refused() {
+		return refusal
+	}
+	r := run{s, events}
+	seat := action.Seat
+	switch {
+	case action.Verb == UseFlask:
+		r.useFlask(seat)
+	case action.Verb > UseFlask:
+		if action.Verb == Pass {
+			r.tell(Event{Kind: Passed, Seat: seat, Prompt: s.Players[seat].Prompt})
+		}
+		r.answer(action)
+		if s.Brewing() {
+			r.settle(seat)
+		}
+	case s.Lockstep():
+		r.chooseInSecret(seat, action.Verb == Draw)
+	default:
+		r.drawOrStop(seat, action.Verb == Draw)
+	}
+	r.advance()
+	return Refusal{}
+}
+
+// telling reports whether anyone reads the events. Busy paths ask before they build one.
+func (r run) telling() bool { return r.events != nil }
+
+func (r run) tell(event Event) {
+	if r.telling() {
+		event.Round, event.Step = r.Round, r.Step
+		*r.events = append(*r.events, event)
+	}
+}
+
+// card is the cause of whatever this round's fortune card does.
+func (v *View) card() Cause { return Cause{Source: FromFortune, Fortune: v.Fortune} }
+
+func (b Book) cause() Cause { return Cause{Source: FromBook, Book: b} }
+
+func (s Source) cause() Cause { return Cause{Source: s} }
+
+// newState is a table of that size before anything is dealt.
+func newState(config Config, seats int, first game.Seat, seed uint64) State {
+	return State{
+		View:   View{Config: config, Round: 1, First: first, Supply: Box(), seats: seats},
+		hidden: newHidden(seed),
+	}
+}
