@@ -8,6 +8,8 @@ package theme
 
 import (
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/charmbracelet/colorprofile"
 )
@@ -47,6 +49,10 @@ func (t Theme) G(glyph Glyph) string {
 
 // Detect reads the terminal's mode from its environment, without asking it.
 func Detect(environ []string) Mode {
+	// Any value counts, by NO_COLOR's convention; colorprofile wants a boolean.
+	if slices.ContainsFunc(environ, func(entry string) bool { return strings.HasPrefix(entry, "NO_COLOR=") && entry != "NO_COLOR=" }) {
+		return NoColour
+	}
 	switch colorprofile.Detect(io.Discard, append([]string{"TTY_FORCE=1"}, environ...)) {
 	case colorprofile.TrueColor:
 		return TrueColour

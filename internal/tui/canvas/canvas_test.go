@@ -1,0 +1,158 @@
+package canvas
+
+import (
+	"image"
+	"io/fs"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"caravan/assets"
+	"caravan/internal/text"
+	"caravan/internal/tui/theme"
+)
+
+func styleAt(c Canvas, x, y int) theme.Style {
+	_, style := c.Cell(x, y)
+	return style
+}
+
+func TestAWindowClipsWhatIsDrawnOnIt(t *testing.T) {
+	c := New(8, 3, theme.Theme{})
+	c.Tile(".", theme.Style{})
+	window := c.Sub(2, 1, 4, 9)
+	window.Put(-1, 0, "abcdefgh", theme.Style{})
+	window.Sub(2, 1, 9, 1).Tile("#", theme.Style{})
+	window.Put(0, -1, "above", theme.Style{})
+	assert.Equal(t, "........\n..bcde..\n....##..", c.String())
+}
+
+func TestHalfAWideCharacterIsNeverLeft(t *testing.T) {
+	c := New(7, 3, theme.Theme{})
+	c.Put(0, 0, "가나다라", theme.Style{})
+	c.Put(0, 1, "가나다|", theme.Style{})
+	c.Put(1, 1, "xy", theme.Style{})
+	c.Put(0, 2, "가나다|", theme.Style{})
+	c.Put(1, 2, "라", theme.Style{})
+	assert.Equal(t, "가나다\n xy 다|\n 라 다|", c.String())
+}
+
+func TestWidths(t *testing.T) {
+	for name, want := range map[string]int{
+		"Ann": 3, "파랑": 4, "e\u0301": 1, "🐪": 2, "👩\u200d🚀": 2, "👍🏽": 2, "❤\ufe0f": 1, "●▲─": 3, "\u0301": 0,
+		theme.Lit.Paint("a" + theme.Strong("나")): 3,
+	} {
+		assert.Equal(t, want, Width(name), "%q", name)
+	}
+}
+
+func TestPaintNestsAndSurvivesWrapping(t *testing.T) {
+	c := New(5, 2, theme.Theme{})
+	c.Fill(theme.Panel)
+	c.Para(0, theme.Quiet.Paint("ab "+theme.Lit.Bold().Paint("cd ef")+" g"))
+	assert.Equal(t, "ab cd\nef g", c.String())
+	assert.Equal(t, theme.Lit.Bold().On(theme.Panel), styleAt(c, 0, 1))
+	assert.Equal(t, theme.Quiet.Style().On(theme.Panel), styleAt(c, 3, 1))
+}
+
+func TestKoreanParticlesLookPastPaint(t *testing.T) {
+	subject := text.Funcs()["이"].(func(any) string)
+	assert.Equal(t, "파랑이", Plain(subject(theme.Lit.Paint("파랑"))))
+	assert.Equal(t, "미나가", Plain(subject(theme.Lit.Paint("미나"))))
+}
+
+func TestWrap(t *testing.T) {
+	assert.Equal(t, []string{"one two", "three", "", "  four"}, Wrap("one two  three\n\n  four", 7))
+	assert.Equal(t, []string{"모래", "폭풍이", "불어요"}, Wrap("모래 폭풍이 불어요", 7))
+	assert.Equal(t, []string{"abc", "def", "g"}, Wrap("abcdefg", 3))
+	assert.Equal(t, []string{"가", "나"}, Wrap("가나", 0))
+	assert.Equal(t, " W3 ", Plain(Wrap("drew "+theme.ChipWhite.Badge().Paint(" W3 "), 8)[1]))
+}
+
+func TestTruncate(t *testing.T) {
+	assert.Equal(t, "가나…", Truncate("가나다라", 6, "…"))
+	assert.Equal(t, "abc", Truncate("abc", 3, ".."))
+	assert.Equal(t, "ab", Truncate("abc", 2, ".."))
+	assert.Empty(t, Truncate("abc", -1, ".."))
+}
+
+func TestASCIIReplacesGlyphsButNotNames(t *testing.T) {
+	c := New(9, 3, theme.Theme{ASCII: true})
+	c.Box(lipgloss.RoundedBorder(), theme.Style{}).Text(0, 0, "★▄►파랑é")
+	c.Pixel(0, 0, theme.Lit)
+	assert.Equal(t, "+-------+\n|*_>파..|\n+-------+", c.String())
+}
+
+func TestAPanelIsABoxWhereThereAreNoFills(t *testing.T) {
+	filled, lined := New(3, 2, theme.Theme{}), New(3, 2, theme.Theme{Mode: theme.NoColour})
+	filled.Panel(theme.Paper)
+	lined.Panel(theme.Paper)
+	assert.Equal(t, theme.Paper, styleAt(filled, 0, 0).Bg)
+	assert.Equal(t, "╭─╮\n╰─╯", lined.Render())
+}
+
+func TestEveryCellHasItsOwnBackground(t *testing.T) {
+	assert.Equal(t, "\x1b[0;97;40m  \x1b[0m", New(2, 1, theme.Theme{Mode: theme.Colours16}).Render())
+}
+
+func TestSpritesAreHalfBlocks(t *testing.T) {
+	sprite, err := parseSprite("r = #ff0000\r\n\r\nrr.\r\nr.r\r\n")
+	require.NoError(t, err)
+	c := New(3, 1, theme.Theme{})
+	c.Sprite(0, 0, sprite.Inked('r', theme.Lit))
+	assert.Equal(t, " ▀▀", c.String())
+	assert.Equal(t, theme.Lit, styleAt(c, 0, 0).Bg)
+	assert.Equal(t, theme.Lit.Style().On(theme.Table), styleAt(c, 1, 0))
+	assert.Equal(t, theme.Table.Style().On(theme.Lit), styleAt(c, 2, 0))
+}
+
+func TestEverySpriteLoads(t *testing.T) {
+	require.NoError(t, fs.WalkDir(assets.Files, ".", func(path string, _ fs.DirEntry, err error) error {
+		if name, isSprite := strings.CutPrefix(path, "sprites/"); isSprite && strings.HasSuffix(name, ".txt") {
+			assert.Positive(t, LoadSprite(strings.TrimSuffix(name, ".txt")).W, path)
+		}
+		return err
+	}))
+}
+
+func TestBlitKeepsStyles(t *testing.T) {
+	c := New(6, 2, theme.Theme{})
+	c.Blit(1, 0, "\x1b[1;38;2;1;2;3m가\x1b[0mb\nc")
+	assert.Equal(t, " 가b\n c", c.String())
+	assert.Equal(t, theme.RGB(0x010203).Bold().On(theme.Table), styleAt(c, 1, 0))
+}
+
+func TestZonesAreClippedAndTopmostFirst(t *testing.T) {
+	c := New(4, 4, theme.Theme{})
+	c.Mark("under")
+	c.Sub(2, 2, 9, 9).Mark("over")
+	c.Sub(9, 9, 1, 1).Mark("outside")
+	assert.Equal(t, []Zone{{image.Rect(2, 2, 4, 4), "over"}, {image.Rect(0, 0, 4, 4), "under"}}, c.Zones())
+}
+
+func FuzzTextIsOnlyText(f *testing.F) {
+	for _, seed := range []string{
+		"\x1b[2J\x1b]0;title\a", "\u009b31m", "a\u202eb", "👨\u200d👩\u200d👧 🇰🇷", "\xff\xfe", "\x0e\x10", "\x0f\x0f", "é\r\n\x7f",
+		"e" + strings.Repeat("\u0301", 99), "\u1100\u1161\u11a8", "\u0600\x1b", "1\ufe0f\u20e3", "⸻",
+	} {
+		f.Add(seed, 9)
+	}
+	f.Fuzz(func(t *testing.T, typed string, width int) {
+		width = 1 + width&15
+		c := New(width, 2, theme.Theme{Mode: theme.NoColour})
+		c.Text(0, 0, typed)
+		c.Below(1).Para(0, typed)
+		for line := range strings.SplitSeq(ansi.Strip(c.Render()), "\n") {
+			assert.False(t, strings.ContainsFunc(line, unicode.IsControl), "%q", line)
+		}
+		assert.False(t, strings.ContainsFunc(strings.Replace(c.String(), "\n", "", 1), func(r rune) bool {
+			return unicode.In(r, unicode.Cc, unicode.Cf)
+		}))
+		assert.LessOrEqual(t, Width(c.Fit(typed, width)), width)
+	})
+}

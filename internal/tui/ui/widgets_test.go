@@ -1,0 +1,85 @@
+package ui_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/stretchr/testify/assert"
+
+	"caravan/internal/store"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/tuitest"
+	"caravan/internal/tui/ui"
+)
+
+func TestEveryEntryOfALongListCanBeReached(t *testing.T) {
+	p, _ := openPad(t)
+	chosen := -1
+	var entries ui.Keys
+	for i := range 50 {
+		entries = append(entries, ui.Binding{Label: fmt.Sprintf("entry %02d", i), Do: func(ui.Key) { chosen = i }})
+	}
+	entries[1].Why = "Not now."
+	p.Env.Choose("Long", entries)
+	p.Press(ui.Down, ui.Enter).Sees("! Not now.", "► entry 01")
+	p.Press(ui.Up, ui.Up).Sees("► entry 49").Lacks("entry 00")
+	p.Press(ui.Home, ui.PageDown).Mouse(tea.MouseButtonWheelDown, 0, 0).Sees("► entry 19").ClickOn("entry 07").Lacks("Long")
+	assert.Equal(t, 7, chosen)
+}
+
+func TestALongDialogScrolls(t *testing.T) {
+	p, _ := openPad(t)
+	p.Env.Dialog("Long", "first"+strings.Repeat("\nmore", 40)+"\nlast")
+	p.Send(nil).Sees("first", "Scroll").Lacks("last").Press(ui.End).Sees("last").Lacks("first")
+	for range 10 {
+		p.Mouse(tea.MouseButtonWheelUp, 40, 10)
+	}
+	p.Sees("first")
+}
+
+func TestAFullKeyBarDropsSpareKeysAndThenCutsLabels(t *testing.T) {
+	env := tuitest.New(t, tuitest.Colour(store.ColourNone)).Env
+	keys := ui.Keys{
+		{Keys: ui.On("1"), Label: "Excavate"},
+		{Keys: ui.On("1"), Label: "Shadowed"},
+		{Keys: ui.On("6"), Label: "Log", Right: true, Spare: 2},
+		{Keys: ui.On("9"), Label: "Undo", Right: true, Spare: 1},
+		{Keys: ui.On(ui.Esc), Label: "Menu", Right: true},
+	}
+	for width, want := range map[int]string{
+		38: "[1]Excavate   [6]Log [9]Undo [Esc]Menu",
+		29: "[1]Excavate [9]Undo [Esc]Menu",
+		18: "[1]Excav [Esc]Menu",
+	} {
+		row := canvas.New(width, 1, env.Theme)
+		env.KeyBar(row, keys)
+		assert.Equal(t, want, row.String())
+	}
+}
+
+// form is a screen with one field.
+type form struct {
+	*ui.Field
+	env *ui.Env
+}
+
+func (f form) Keys() ui.Keys        { return ui.Keys{f.env.BackKey()} }
+func (f form) Draw(c canvas.Canvas) { f.Field.Draw(c.Sub(0, 0, 10, 1)) }
+
+func TestAFieldTakesTextAndKeepsItThroughAResize(t *testing.T) {
+	p := tuitest.New(t)
+	f := form{ui.NewField("", 200), p.Env}
+	p.Open(f).Type("Qㅂ").Resize(80, 12).Resize(1, 1).Type("lost").Resize(80, 24)
+	p.Press(ui.Space, "0", "0", ui.Backspace).Paste("\x1b[2J파랑\n끝")
+	assert.Equal(t, "Qㅂ 0[2J파랑 끝", f.Value())
+	assert.True(t, p.Sees("파랑 끝").Press(ui.Esc).Done)
+}
+
+func TestProgressShowsWithoutColour(t *testing.T) {
+	row := canvas.New(15, 1, theme.Theme{Mode: theme.NoColour, ASCII: true})
+	ui.Progress(row, 0.3)
+	assert.Equal(t, "###:::::::  30%", row.Render())
+}
