@@ -9,6 +9,7 @@ import (
 
 	"caravan/assets"
 	"caravan/internal/game"
+	"caravan/internal/match"
 	"caravan/internal/text"
 	"caravan/internal/typed"
 )
@@ -127,6 +128,34 @@ func (l *Lesson) Section() Kind {
 		return Basics
 	}
 	return l.Kind
+}
+
+// Sections groups the lessons by Section, in the order of their files.
+func (c *Course) Sections() [][]*Lesson {
+	var sections [][]*Lesson
+	for _, l := range c.Lessons {
+		if section := l.section(); section[0] == l {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+// FinishedBy is the lesson of kind Game that a match has played to its end, or nil.
+func FinishedBy(m *match.Match) *Lesson {
+	if !m.Coach || !m.Over() || m.Origin.Setup == nil {
+		return nil
+	}
+	course, err := Load(m.Title)
+	if err != nil {
+		return nil
+	}
+	for _, l := range course.Lessons {
+		if l.Kind == Game && l.Deal.Seed == m.Origin.Setup.Seed {
+			return l
+		}
+	}
+	return nil
 }
 
 func (l *Lesson) section() []*Lesson {

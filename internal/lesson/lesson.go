@@ -161,6 +161,9 @@ func (l *Lesson) check() error {
 		if step.Asks() && step.Task == nil {
 			return game.At(fmt.Sprintf("steps.%d", i), missing("task"))
 		}
+		if step.Scenario != nil && i > 0 && l.Steps[i-1].Asks() {
+			return game.At(fmt.Sprintf("steps.%d.scenario", i), game.Fail("lesson.file.cut"))
+		}
 	}
 	return nil
 }

@@ -109,18 +109,15 @@ func (r *Run) tell(id string) { r.remark = func(p text.Printer) string { return 
 // movesLeft is how many more moves the step's goal may take.
 func (r *Run) movesLeft() int { return max(r.Step().Within, 1) - (r.now.moves - r.now.begun) }
 
-// Allow reports whether the learner may make a move; if not, Words tells why.
-// It lets through a move that the rules refuse, so that they can say why.
+// Allow reports whether the learner may make a move; at a step that asks for
+// one, Words tells why not. It lets through a move that the rules refuse, so that they can say why.
 func (r *Run) Allow(move game.Move) bool {
 	step, m := r.Step(), r.Match()
 	after, events, err := m.Position().Apply(move)
 	switch {
 	case err != nil:
 		return true
-	case r.Lost():
-		return false
-	case !step.Asks():
-		r.tell("lesson.read-first")
+	case r.Lost(), !step.Asks():
 		return false
 	case step.Free(), step.leadsOn(m.Position(), m.Levels(), move, r.movesLeft()):
 		return true

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"caravan/internal/match"
+	"caravan/internal/tui/learn"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
@@ -22,6 +23,8 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 	switch route := route.(type) {
 	case ui.Play:
 		return r.play(route)
+	case ui.Learn:
+		return learn.New(r.env, r.titles, route)
 	default:
 		return nil, fmt.Errorf("no screen for %T", route)
 	}
@@ -45,6 +48,7 @@ func (r router) play(route ui.Play) (ui.Screen, error) {
 	}
 	return table.NewHost(r.env, r.titleOf(m), m, table.Options{
 		Save:    save,
+		Coach:   learn.Coach,
 		Coached: route.Coach || m.Coach || r.env.Settings.Coach,
 	}), nil
 }

@@ -80,8 +80,7 @@ func (s *sitting) show() error {
 		return nil
 	}
 	n := s.table.Narrator
-	label := strings.TrimSuffix(n.Words.Move(n.Printer, s.run.Match().View(), move), ".")
-	s.Console.Say(n.T("lesson.plain.shown", "Who", move.Seat, "Move", label))
+	s.Console.Say(n.T("lesson.shown", "Who", move.Seat, "Move", n.Words.Move(n.Printer, s.run.Match().View(), move)))
 	return s.try(move)
 }
 

@@ -83,8 +83,11 @@ func (s *Session) playGame(l *lesson.Lesson) error {
 	if err != nil {
 		return err
 	}
-	s.finish(l)
-	return s.PlayGame(m)
+	err = s.PlayGame(m)
+	if m.Over() {
+		s.finish(l)
+	}
+	return err
 }
 
 // finish goes on when the mark cannot be kept: a lesson is worth more than its tick.

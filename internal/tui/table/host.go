@@ -7,6 +7,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/store"
+	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -63,6 +64,9 @@ func (h *Host) sit(title Title, m *match.Match, odds bool) {
 // Match is the match being played.
 func (h *Host) Match() *match.Match { return h.board.match }
 
+// Narrator words the match in the present language.
+func (h *Host) Narrator() text.Narrator { return h.board.Narrator() }
+
 // SetMatch puts another match of the same title on the table, as a lesson does
 // to go back or start again.
 func (h *Host) SetMatch(m *match.Match) { h.sit(h.board.title, m, h.board.scene.Odds) }
@@ -85,16 +89,18 @@ func (h *Host) Play(move game.Move) error {
 	if _, err := h.Match().Play(move); err != nil {
 		return err
 	}
-	h.catchUp()
+	h.CatchUp()
 	return nil
 }
 
-// catchUp animates the steps that the table has not seen.
-func (h *Host) catchUp() {
+// CatchUp animates the steps that the table has not seen, among them any that
+// the guide plays on the match when it hears of one.
+func (h *Host) CatchUp() {
 	h.changed()
 	for h.board.step < len(h.Match().Steps()) {
 		if step := h.board.advance(); h.guide != nil {
 			h.guide.Played(step)
+			h.board.scene.Legal = h.Match().Legal()
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (h *Host) redo() {
 		h.refuse(err)
 		return
 	}
-	h.catchUp()
+	h.CatchUp()
 }
 
 func (h *Host) switchCoach() {
