@@ -65,3 +65,12 @@ func (c CardCounts) Total() int {
 
 // Winds is the number of wind cards counted.
 func (c CardCounts) Winds() int { return c.Total() - int(c[Sun]) - int(c[PicksUp]) }
+
+// Gust tells where a wind leaves the hole, and how many tiles it slides (D36, D37).
+func (c Card) Gust(hole Cell) (to Cell, tiles int8) {
+	upwind := c.Direction().Opposite()
+	for int(tiles) < c.Length() && hole.Toward(upwind) != NoCell {
+		hole, tiles = hole.Toward(upwind), tiles+1
+	}
+	return hole, tiles
+}

@@ -265,8 +265,7 @@ func (sc *Scenario) stackStorm(s *State) error {
 	s.index()
 	// The top cards are fixed as though peeked at, then hidden again.
 	copy(s.cards[s.drawn:], top)
-	s.shuffles = game.NewStream(uint64(sc.Seed), stormStream)
-	s.dealPile()
+	s.ShuffleStorm(game.NewStream(uint64(sc.Seed), stormStream))
 	clear(s.cards[s.drawn:])
 	return nil
 }

@@ -5,7 +5,11 @@
 // allocate nothing. Rules presents the engine as a game.Rules.
 package desert
 
-import "caravan/internal/game"
+import (
+	"slices"
+
+	"caravan/internal/game"
+)
 
 // State is a whole game: the View, and what is hidden from it.
 type State struct {
@@ -36,6 +40,12 @@ func (v *View) Deal(seed uint64) State {
 	s.dealPile()
 	s.dealGear(game.NewStream(seed, gearStream), nil)
 	return s
+}
+
+// ShuffleStorm deals only the unseen storm cards afresh, which is quicker than Deal.
+func (s *State) ShuffleStorm(stream game.Stream) {
+	s.shuffles = stream
+	s.dealPile()
 }
 
 // dealTiles gives every hidden tile a face that suits its back.
@@ -97,18 +107,27 @@ func (s *State) SupposeTile(cell Cell, face Tile) bool {
 	return false
 }
 
-// SupposeCard is SupposeTile for the storm card at a depth in the pile. It
-// leaves the cards above that depth where they are.
-func (s *State) SupposeCard(depth int, card Card) bool {
-	at := int(s.drawn) + depth
-	if s.pile[at] == card || s.cards[at] != NoCard {
-		return s.pile[at] == card
+// SupposeCard is SupposeTile for the top card of the storm pile.
+func (s *State) SupposeCard(card Card) bool {
+	top := int(s.drawn)
+	if s.cards[top] != NoCard {
+		return s.pile[top] == card
 	}
-	for other := at + 1; other < StormCards; other++ {
+	for other := top; other < StormCards; other++ {
 		if s.pile[other] == card && s.cards[other] == NoCard {
-			s.pile[at], s.pile[other] = card, s.pile[at]
+			s.pile[top], s.pile[other] = card, s.pile[top]
 			return true
 		}
 	}
 	return false
+}
+
+// SupposeGear is SupposeTile for the top card of the gear deck.
+func (s *State) SupposeGear(gear Gear) bool {
+	deck := s.gear[:s.GearDeck.Len()]
+	at := slices.Index(deck, gear)
+	if at >= 0 {
+		deck[at], deck[len(deck)-1] = deck[len(deck)-1], gear
+	}
+	return at >= 0
 }

@@ -32,13 +32,10 @@ func (s *State) drawCard(st *story) {
 // blow slides tiles into the hole, then drops sand on each (D36, D37).
 func (s *State) blow(card Card, st *story) {
 	var moved [LongestWind]Cell
-	count := 0
-	for ; count < card.Length(); count++ {
+	_, count := card.Gust(s.Hole)
+	for i := range count {
 		from := s.Hole.Toward(card.Direction().Opposite())
-		if from == NoCell {
-			break
-		}
-		moved[count] = s.Hole
+		moved[i] = s.Hole
 		st.add(TileSlid, game.NoSeat, game.NoSeat, from, s.Hole, Event{Card: card})
 		s.slide(from)
 	}

@@ -1,0 +1,149 @@
+// Package bot plays Forbidden Desert, and works out odds, hints and verdicts. It
+// sees only a desert.View. docs/bots/desert.md tells how the bots think.
+package bot
+
+import (
+	"slices"
+
+	"caravan/internal/desert"
+	"caravan/internal/game"
+)
+
+// Bots is the title's game.Bots.
+type Bots struct{}
+
+// table is who plays the seats, sorted into the groups that decide together.
+type table struct {
+	levels                    []game.Level
+	people, randoms, thinkers crew
+	// buffer holds a random bot's legal actions.
+	buffer []desert.Action
+}
+
+func seat(levels []game.Level) table {
+	return table{
+		levels: levels, people: crewOf(levels, game.Person, game.Person),
+		randoms: crewOf(levels, game.Random, game.Random), thinkers: crewOf(levels, game.Easy, game.Expert),
+	}
+}
+
+// Move is the next move of a bot's seat, or false when the bots wait for a person.
+func (Bots) Move(view game.View, levels []game.Level, played int) (game.Move, bool) {
+	t := seat(levels)
+	action, found := t.decide(view.(*desert.View), played)
+	if !found {
+		return game.Move{}, false
+	}
+	return action.Move(), true
+}
+
+// Play runs a table of bots to the end.
+func (Bots) Play(start game.Position, levels []game.Level) game.View {
+	s, t := start.(desert.Position).State(), seat(levels)
+	t.buffer = make([]desert.Action, 0, desert.MaxActions/4)
+	for played := 0; ; played++ {
+		action, found := t.decide(&s.View, played)
+		if !found {
+			return new(s.View)
+		}
+		s.Do(action)
+	}
+}
+
+func (t *table) decide(v *desert.View, played int) (desert.Action, bool) {
+	if v.Over() {
+		return desert.Action{}, false
+	}
+	storming := v.Phase == desert.StormPhase
+	if t.thinkers != 0 {
+		level := t.levels[v.Turn]
+		if storming || !t.thinkers.has(v.Turn) {
+			level = slices.Max(t.levels)
+		}
+		p := hire(level, t.thinkers)
+		best, found := p.choose(v)
+		p.dismiss()
+		if found && best.action.Verb != desert.Storm {
+			return best.action, true
+		}
+	}
+	switch {
+	case t.people.has(v.Turn) || storming && t.people != 0:
+		return desert.Action{}, false
+	case t.randoms.has(v.Turn):
+		return t.pick(v, played), true
+	}
+	return desert.Act(v.Turn, desert.Storm), true
+}
+
+// pick chooses evenly among the turn's actions and the random bots' free plays.
+func (t *table) pick(v *desert.View, played int) desert.Action {
+	t.buffer = v.TurnActions(t.buffer[:0])
+	salt := uint64(v.Hole)
+	for seat := range game.Seat(v.NumSeats) {
+		salt = salt<<8 | uint64(v.Players[seat].At)<<3 | uint64(v.Players[seat].Role)
+		if t.randoms.has(seat) {
+			t.buffer = v.FreePlays(t.buffer, seat)
+		}
+	}
+	stream := game.Stream(game.Mix(salt) + uint64(played))
+	return t.buffer[stream.IntN(len(t.buffer))]
+}
+
+// Hint is the expert's choice among the moves open to people. The people are one
+// team, so it is the same whichever of them asks.
+func (Bots) Hint(view game.View, levels []game.Level, _ game.Seat) (game.Hint, bool) {
+	v, people := view.(*desert.View), seat(levels).people
+	if v.Over() || people == 0 {
+		return game.Hint{}, false
+	}
+	p := hire(game.Expert, people)
+	defer p.dismiss()
+	best, found := p.choose(v)
+	if !found {
+		return game.Hint{}, false
+	}
+	return p.explain(v, best), true
+}
+
+// Chances estimates the team's chance of escaping, which is every seat's.
+func (Bots) Chances(view game.View) []float64 {
+	p := hire(game.Expert, everyone)
+	defer p.dismiss()
+	return slices.Repeat([]float64{p.rate(view.(*desert.View)).float()}, view.Seats())
+}
+
+// Judge compares a legal move with the best one that its seat had. Turning a storm
+// card passes up everyone's water and gear, so it is compared with all of those.
+func (Bots) Judge(view game.View, move game.Move) game.Verdict {
+	v := view.(*desert.View)
+	verdict := game.Verdict{Forced: true, Best: game.Hint{Move: move, Reason: game.Say("desert.hint.forced")}}
+	action, err := v.Action(move)
+	if err != nil || v.Refuse(action) != desert.Allowed {
+		return verdict
+	}
+	p := hire(game.Expert, everyone)
+	defer p.dismiss()
+	if action.Verb != desert.Storm {
+		p.opener = action.Seat
+	}
+	rivals := slices.DeleteFunc(v.Legal(nil), func(a desert.Action) bool {
+		return a == action || p.opener != game.NoSeat && a.Seat != p.opener
+	})
+	best, found := p.choose(v)
+	if len(rivals) == 0 || !found {
+		return verdict
+	}
+	verdict = game.Verdict{Best: p.explain(v, best)}
+	if best.action != action {
+		p.opener = game.NoSeat
+		ideal, played := p.worth(v, best.action).float(), p.worth(v, action).float()
+		verdict.Cost, verdict.Noise = max(ideal-played, 0), noise(ideal)
+	}
+	return verdict
+}
+
+// noise is how far two ratings near a chance may differ through error alone.
+func noise(chance float64) float64 {
+	return 0.01 + float64(0.12*float64(chance*(1-chance)))
+}

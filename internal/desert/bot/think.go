@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"sync"
+
+	"caravan/internal/desert"
+	"caravan/internal/game"
+)
+
+// effort is how hard a level thinks, counted in work.
+type effort struct {
+	// width is how many plans the beam keeps for each action spent, and gearWidth
+	// how many of those also try gear.
+	width, gearWidth int
+	// peeks is how many decks a peek is rated over; with 0 it is never tried.
+	peeks int
+	// anywhere lets a first flight or guide end on any tile, not only a landmark.
+	anywhere bool
+	// gifts lets the seat on turn give and be given gear.
+	gifts bool
+}
+
+var efforts = [...]effort{
+	game.Easy:   {width: 1, gearWidth: 1},
+	game.Steady: {width: 3, gearWidth: 1, peeks: 4},
+	game.Expert: {width: 12, gearWidth: 4, peeks: 12, anywhere: true, gifts: true},
+}
+
+var planners = sync.Pool{New: func() any { return new(planner) }}
+
+// hire returns a planner, which the caller must dismiss.
+func hire(level game.Level, c crew) *planner {
+	p := planners.Get().(*planner)
+	p.effort, p.crew, p.opener = efforts[level], c, game.NoSeat
+	return p
+}
+
+func (p *planner) dismiss() { planners.Put(p) }
+
+// choice is an action, with what the search made of it.
+type choice struct {
+	action desert.Action
+	// line is the plan that the action begins.
+	line  []step
+	value chance
+}
+
+// choose finds the crew's best action. It is false when the crew is not on turn
+// and has no free play worth making. A storm card counts as anyone's action.
+func (p *planner) choose(v *desert.View) (choice, bool) {
+	if gift, found := p.crew.share(v); found && (p.opener == game.NoSeat || p.opener == gift.Seat) {
+		return choice{action: gift}, true
+	}
+	if v.Phase == desert.StormPhase || !p.crew.has(v.Turn) || p.opener != game.NoSeat && p.opener != v.Turn {
+		return p.interrupt(v)
+	}
+	s := v.Deal(0)
+	best := p.search(&s)[0]
+	return choice{action: p.opening(best), line: p.line(nil, best), value: best.value}, true
+}
+
+// interrupt weighs each single gear play against letting the game go on.
+func (p *planner) interrupt(v *desert.View) (best choice, found bool) {
+	storming := v.Phase == desert.StormPhase
+	best.action = desert.Act(v.Turn, desert.Storm)
+	if v.Pending() || !p.holdsGear(v) {
+		return best, storming
+	}
+	s := v.Deal(0)
+	p.begin(&s)
+	// A rating is too blunt for life and death, which get a look at the next card.
+	value := p.rateState
+	if storming && parched(v) > 0 {
+		value = p.beforeCard
+	}
+	best.value = value(&s)
+	bar := best.value + margin
+	p.steps = p.gearSteps(p.steps[:0], v, true)
+	for _, st := range p.steps {
+		if reveals(st.Action) || st.Verb == desert.GiveGear || p.opener != game.NoSeat && st.Seat != p.opener {
+			continue
+		}
+		next := s
+		p.crew.take(&next, st)
+		// Nobody is flown off in the middle of their own turn, except to win.
+		if st.Other == v.Turn && !storming && !next.Over() {
+			continue
+		}
+		if after := value(&next); after > bar || next.Over() {
+			best, bar, found = choice{action: st.Action, line: []step{st}, value: after}, after, true
+		}
+	}
+	return best, found || storming
+}
+
+// beforeCard rates a state of the storm phase by every card that could come next.
+func (p *planner) beforeCard(s *desert.State) chance {
+	if s.Over() {
+		return p.rate(&s.View)
+	}
+	return p.expect(s, desert.Act(s.Turn, desert.Storm), p.rateState)
+}
+
+func (p *planner) holdsGear(v *desert.View) bool {
+	for seat := range game.Seat(v.NumSeats) {
+		if p.crew.has(seat) && v.Players[seat].Gear != (desert.Hand{}) {
+			return true
+		}
+	}
+	return false
+}
+
+// worth is the value of the best plan that begins with an action.
+func (p *planner) worth(v *desert.View, a desert.Action) chance {
+	s := v.Deal(0)
+	switch {
+	case v.Phase == desert.ActionPhase:
+		p.steps = p.steps[:0]
+		return p.searchFrom(&s, a)[0].value
+	case reveals(a):
+		return p.expect(&s, a, p.rateState)
+	}
+	p.crew.take(&s, single(a))
+	return p.beforeCard(&s)
+}
