@@ -46,6 +46,8 @@ type (
 	Rules struct {
 		Title, Topic string
 		View         game.View
+		// Setup, without a View, is a game that has yet to be dealt.
+		Setup *game.Setup
 	}
 	// Play plays a match at its table.
 	Play struct {

@@ -1,0 +1,124 @@
+package reference
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+
+	"caravan/internal/game"
+)
+
+// suggestions is how many topics are offered for an unknown word.
+const suggestions = 4
+
+// Find returns the topic that a name or an everyday word opens, singular or
+// plural. The empty word opens the refresher. The error is a game.Fault that
+// offers the nearest topics.
+func (m *Manual) Find(word string) (Topic, error) {
+	key := fold(word)
+	if key == "" {
+		return m.Topics[0], nil
+	}
+	for _, form := range []string{key, strings.TrimSuffix(key, "s"), key + "s"} {
+		if topic, found := m.named(form); found {
+			return topic, nil
+		}
+	}
+	var nearest []string
+	for _, topic := range m.Nearest(word) {
+		nearest = append(nearest, topic.ID)
+	}
+	return Topic{}, game.Fail("rules.unknown", "Word", word, "Nearest", strings.Join(nearest, ", "))
+}
+
+func (m *Manual) named(key string) (Topic, bool) {
+	for _, topic := range m.Topics {
+		if fold(topic.ID) == key {
+			return topic, true
+		}
+	}
+	for _, topic := range m.Topics {
+		if slices.ContainsFunc(topic.names, func(name string) bool { return fold(name) == key }) {
+			return topic, true
+		}
+	}
+	return Topic{}, false
+}
+
+// Nearest lists a few topics for a word that names none: those that speak of it,
+// and then those whose names are spelt most like it.
+func (m *Manual) Nearest(word string) []Topic {
+	key := fold(word)
+	spelt := ranked(m.Topics, func(topic Topic) int {
+		fewest := levenshtein.ComputeDistance(key, fold(topic.ID))
+		for _, name := range topic.names {
+			fewest = min(fewest, levenshtein.ComputeDistance(key, fold(name)))
+		}
+		return -fewest
+	})
+	var nearest []Topic
+	for _, topic := range append(m.Search(word), spelt...) {
+		if len(nearest) < suggestions && !slices.ContainsFunc(nearest, func(t Topic) bool { return t.ID == topic.ID }) {
+			nearest = append(nearest, topic)
+		}
+	}
+	return nearest
+}
+
+// Search lists the topics whose names or text hold every word of the query, the
+// best match first.
+func (m *Manual) Search(query string) []Topic {
+	words := strings.Fields(strings.ToLower(game.CleanName(query)))
+	if len(words) == 0 {
+		return nil
+	}
+	opened, _ := m.named(fold(query))
+	score := func(topic Topic) int {
+		if topic.ID == opened.ID {
+			return 1 << 20
+		}
+		return topic.relevance(words)
+	}
+	return ranked(slices.DeleteFunc(slices.Clone(m.Topics), func(t Topic) bool { return score(t) == 0 }), score)
+}
+
+// relevance is 0 unless the topic holds every word. A word counts most in the
+// title, then in a name, and then by how densely the text uses it.
+func (t Topic) relevance(words []string) int {
+	const inTitle, inName, perThousand = 4000, 1000, 1000
+	var body strings.Builder
+	for _, block := range t.Blocks {
+		body.WriteString(strings.ToLower(block.Text()) + " ")
+	}
+	names := strings.ToLower(t.ID + " " + strings.Join(t.names, " "))
+	total := 0
+	for _, word := range words {
+		score := 0
+		if uses := strings.Count(body.String(), word); uses > 0 {
+			score = 1 + uses*perThousand/utf8.RuneCountInString(body.String())
+		}
+		if strings.Contains(names, word) {
+			score += inName
+		}
+		if strings.Contains(strings.ToLower(t.Title), word) {
+			score += inTitle
+		}
+		if score == 0 {
+			return 0
+		}
+		total += score
+	}
+	return total
+}
+
+// ranked sorts topics by falling score, keeping the reading order among equals.
+func ranked(topics []Topic, score func(Topic) int) []Topic {
+	scores := make(map[string]int, len(topics))
+	for _, topic := range topics {
+		scores[topic.ID] = score(topic)
+	}
+	return slices.SortedStableFunc(slices.Values(topics), func(a, b Topic) int { return cmp.Compare(scores[b.ID], scores[a.ID]) })
+}
