@@ -76,6 +76,20 @@ func writeFile(path string, parts ...[]byte) error {
 	return nil
 }
 
+// WriteNew writes a file that must not be there yet, and leaves none on failure.
+func WriteNew(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	if errors.Is(err, fs.ErrExist) {
+		return inFile(path, game.Fail("store.name-taken"))
+	}
+	if err == nil {
+		if err = writeAndClose(file, data); err != nil {
+			_ = os.Remove(path)
+		}
+	}
+	return inFile(path, err)
+}
+
 func writeAndClose(file *os.File, parts ...[]byte) (err error) {
 	for _, part := range parts {
 		if _, err = file.Write(part); err != nil {

@@ -5,6 +5,8 @@ import (
 
 	"caravan/internal/match"
 	"caravan/internal/tui/learn"
+	"caravan/internal/tui/review"
+	"caravan/internal/tui/rules"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
@@ -25,6 +27,10 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 		return r.play(route)
 	case ui.Learn:
 		return learn.New(r.env, r.titles, route)
+	case ui.Rules:
+		return rules.New(r.env, r.titles, route)
+	case ui.Review:
+		return review.New(r.env, r.titleOf(route.Match), route.Match), nil
 	default:
 		return nil, fmt.Errorf("no screen for %T", route)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/reference"
+	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
@@ -17,9 +18,9 @@ const longestQuery = 60
 
 // Screen shows the reference of one title at a time.
 type Screen struct {
-	env *ui.Env
-	// others are the manuals that a key moves on to, in order.
+	env    *ui.Env
 	manual *reference.Manual
+	// others are the manuals that a key moves on to, in order.
 	others []*reference.Manual
 
 	// rows are the topics listed, and unfolded the chapter whose parts are among them.
@@ -40,19 +41,19 @@ type Screen struct {
 
 // New opens the reference for a route. Away from a table, the other titles'
 // rules are a key away.
-func New(env *ui.Env, sources []reference.Source, route ui.Rules) (*Screen, error) {
-	at := max(slices.IndexFunc(sources, func(s reference.Source) bool { return s.Rules().Name() == route.Title }), 0)
-	sources = slices.Concat(sources[at:], sources[:at])
+func New(env *ui.Env, titles table.Titles, route ui.Rules) (*Screen, error) {
+	at := max(slices.IndexFunc(titles, func(t table.Title) bool { return t.Rules.Name() == route.Title }), 0)
+	titles = slices.Concat(titles[at:], titles[:at])
 	if route.View != nil {
-		sources = sources[:1]
+		titles = titles[:1]
 	}
-	manuals := make([]*reference.Manual, len(sources))
-	for i, source := range sources {
+	manuals := make([]*reference.Manual, len(titles))
+	for i, title := range titles {
 		var err error
 		if i == 0 && route.Setup != nil {
-			manuals[i], err = reference.OpenSetup(source, env.Printer, *route.Setup)
+			manuals[i], err = reference.OpenSetup(title.Reference, env.Printer, *route.Setup)
 		} else {
-			manuals[i], err = reference.Open(source, env.Printer, route.View)
+			manuals[i], err = reference.Open(title.Reference, env.Printer, route.View)
 		}
 		if err != nil {
 			return nil, err

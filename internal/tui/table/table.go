@@ -9,6 +9,7 @@ package table
 
 import (
 	"caravan/internal/game"
+	"caravan/internal/reference"
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/ui"
@@ -17,8 +18,9 @@ import (
 // Title is everything that screens need of a title.
 type Title struct {
 	game.Title
-	Words text.Words
-	Look  Look
+	Words     text.Words
+	Look      Look
+	Reference reference.Source
 }
 
 // Titles lists the titles in the menu's order.

@@ -1,0 +1,99 @@
+package review
+
+import "caravan/internal/game"
+
+// Total sums the swings of one seat, or of a team.
+type Total struct {
+	// Luck is signed. In a team game it is that of the seat's own moves; otherwise
+	// it is what every draw at the table did to the seat's chance.
+	Luck float64
+	// Errors is the cost of the seat's mistakes, and never negative.
+	Errors float64
+	// Decisions counts the moves that were not forced, and Mistakes those of them
+	// that had a cost.
+	Decisions, Mistakes int
+}
+
+// Stage is one turn or round: the swings from From up to, but not including, To.
+type Stage struct {
+	Number   int
+	From, To int
+}
+
+// Stages divides the moves into the title's turns or rounds.
+func (r *Review) Stages() []Stage {
+	var stages []Stage
+	for step := range r.Swings {
+		number := r.Moments[step].View.Stage()
+		if len(stages) == 0 || stages[len(stages)-1].Number != number {
+			stages = append(stages, Stage{Number: number, From: step})
+		}
+		stages[len(stages)-1].To = step + 1
+	}
+	return stages
+}
+
+// Total sums the whole game for a seat, or with game.NoSeat for all seats.
+func (r *Review) Total(seat game.Seat) Total { return r.TotalIn(Stage{To: len(r.Swings)}, seat) }
+
+// TotalIn sums one stage for a seat, or with game.NoSeat for all seats.
+func (r *Review) TotalIn(stage Stage, seat game.Seat) Total {
+	var total Total
+	for _, swing := range r.Swings[stage.From:stage.To] {
+		own := seat == game.NoSeat || swing.Move.Seat == seat
+		if swing.Luck != nil && (own || !r.Team) {
+			total.Luck += swing.Luck[max(seat, 0)]
+		}
+		if own && !swing.Forced {
+			total.Decisions++
+			total.Errors += swing.Cost
+			if swing.Cost > 0 {
+				total.Mistakes++
+			}
+		}
+	}
+	return total
+}
+
+// Balance explains how one side got from its first chance to its last. A side is
+// the team, or else one seat.
+type Balance struct {
+	Total
+	Start, End float64
+	// Rest is what luck and the side's mistakes leave unexplained: rivals'
+	// mistakes, differences within the noise, and error in the estimates.
+	Rest float64
+}
+
+// Balance is that of the side on which the seat plays.
+func (r *Review) Balance(seat game.Seat) Balance {
+	balance := Balance{Start: r.Moments[0].Chances[seat], End: r.Last().Chances[seat], Total: r.Total(r.Side(seat))}
+	balance.Rest = balance.End - balance.Start - balance.Luck + balance.Errors
+	return balance
+}
+
+// Side is what to pass to Total for the side on which the seat plays.
+func (r *Review) Side(seat game.Seat) game.Seat {
+	if r.Team {
+		return game.NoSeat
+	}
+	return seat
+}
+
+// Verdict answers "was it luck or was it me?" in a sentence or two.
+func (b Balance) Verdict() game.Message {
+	const slight = 0.05
+	luck, play := "even", "clean"
+	if b.Luck >= slight {
+		luck = "good"
+	} else if b.Luck <= -slight {
+		luck = "bad"
+	}
+	if b.Errors >= slight {
+		play = "lesser"
+		if b.Errors > max(b.Luck, -b.Luck) || luck == "even" {
+			play = "greater"
+		}
+	}
+	return game.Say("review.verdict." + luck + "-" + play)
+}

@@ -1,0 +1,216 @@
+package review
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"caravan/internal/game"
+	"caravan/internal/review"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// axisWidth is the room left of the plot, for "100%" and the names of rows.
+const axisWidth = 6
+
+// eighths is how finely a cell can be filled.
+const eighths = 8
+
+// teamColour is that of a team's chance at its brightest.
+var teamColour = theme.Gear.Mix(theme.Excavated, 0.25)
+
+// drawPlot draws the chances through the game, with the stages' numbers on the
+// last row. Every stage is equally wide. Rivals' chances are stacked, with the
+// seat in view at the bottom, where the axis measures it.
+func (s *Screen) drawPlot(c canvas.Canvas) {
+	plot := c.Sub(axisWidth, 0, c.W-axisWidth, c.H-1)
+	parts := 2
+	if plot.H >= 10 {
+		parts = 4
+	}
+	for i := range parts + 1 {
+		share := float64(i) / float64(parts)
+		c.Sub(0, 0, axisWidth-1, plot.H).Right(rowOf(share, plot.H), theme.Quiet.Paint(review.Percent(share)))
+	}
+	steps := s.columns(plot.W)
+	for x, step := range steps {
+		s.drawColumn(plot.Sub(x, 0, 1, plot.H), s.r.Moments[step].Chances)
+	}
+	s.drawStageNumbers(c.Sub(axisWidth, c.H-1, plot.W, 1))
+	s.drawCursor(plot.Sub(s.columnOf(s.step, plot.W), 0, 1, plot.H))
+	ui.OnClick(c.Sub(axisWidth, 0, plot.W, c.H), func(click ui.Click) { s.seek(steps[click.X]) })
+	ui.OnWheel(plot, func(moves int) { s.seek(s.step + moves) })
+	for i := range slices.Backward(s.r.Mistakes) {
+		s.drawMarker(plot, i)
+	}
+	if i := s.chosen(); i >= 0 {
+		s.drawMarker(plot, i)
+	}
+}
+
+// rowOf is the row, of so many, in which a chance lies.
+func rowOf(share float64, rows int) int {
+	return rows - 1 - max(min(int(share*float64(rows)), rows-1), 0)
+}
+
+// columnOf is where a moment lies on a plot of that width.
+func (s *Screen) columnOf(step, width int) int {
+	if len(s.stages) == 0 {
+		return 0
+	}
+	i := s.stageOf(step)
+	moves := s.stages[i].To - s.stages[i].From
+	return min((i*moves+step-s.stages[i].From)*width/(len(s.stages)*moves), width-1)
+}
+
+// columns gives the moment that each column shows: the last that lies in or before it.
+func (s *Screen) columns(width int) []int {
+	steps := make([]int, width)
+	for step := range s.r.Moments {
+		steps[s.columnOf(step, width)] = step
+	}
+	for x := 1; x < width; x++ {
+		steps[x] = max(steps[x], steps[x-1])
+	}
+	return steps
+}
+
+// band is one side's part of a column, up to a height in eighths of a cell.
+type band struct {
+	seat game.Seat
+	top  int
+}
+
+func (s *Screen) bands(chances []float64, rows int) []band {
+	var bands []band
+	sum := 0.0
+	for i := range chances {
+		seat := (int(s.seat) + i) % len(chances)
+		sum += chances[seat]
+		bands = append(bands, band{game.Seat(seat), int(math.Round(sum * float64(rows*eighths)))})
+		if s.r.Team {
+			break
+		}
+	}
+	return bands
+}
+
+func (s *Screen) drawColumn(column canvas.Canvas, chances []float64) {
+	bands := s.bands(chances, column.H)
+	at := func(height int) band {
+		if i := slices.IndexFunc(bands, func(b band) bool { return b.top > height }); i >= 0 {
+			return bands[i]
+		}
+		return band{seat: game.NoSeat}
+	}
+	for row := range column.H {
+		floor, y := row*eighths, column.H-1-row
+		lower, upper := at(floor), at(floor+eighths-1)
+		share := float64(row+1) / float64(column.H)
+		style := s.bandColour(lower.seat, share).Style()
+		glyph := s.env.G(theme.Rise(max(min(lower.top-floor, eighths), 0)))
+		switch {
+		case s.env.Fills() && !s.env.ASCII:
+			style = style.On(s.bandColour(upper.seat, share))
+		case lower.seat != s.seat && lower.seat != game.NoSeat:
+			// Without fills, a rival's band is written in their seat's number.
+			if middle := at(floor + eighths/2).seat; middle != game.NoSeat {
+				glyph, style = middle.String(), theme.Seat(int(middle)).Style()
+			}
+		}
+		column.Put(0, y, glyph, style)
+	}
+}
+
+// bandColour is brighter towards the top, and dim for a rival.
+func (s *Screen) bandColour(seat game.Seat, height float64) theme.Colour {
+	colour := teamColour
+	switch {
+	case seat == game.NoSeat:
+		return theme.Panel
+	case !s.r.Team:
+		colour = theme.Seat(int(seat))
+	}
+	switch {
+	case !s.env.Fills():
+		return colour
+	case seat != s.seat:
+		return theme.Table.Mix(colour, 0.3)
+	}
+	return theme.Table.Mix(colour, 0.5+0.45*height)
+}
+
+// legend names a rival, with the mark of their band where colour cannot tell it.
+func (s *Screen) legend(seat game.Seat) string {
+	switch {
+	case s.env.Fills() && !s.env.ASCII:
+		return s.badge(seat)
+	case seat == s.seat:
+		return s.env.G(theme.GlyphBlock) + " " + s.n.Name(seat)
+	}
+	return seat.String() + " " + s.n.Name(seat)
+}
+
+func (s *Screen) drawCursor(column canvas.Canvas) {
+	for y := range column.H {
+		glyph, style := column.Cell(0, y)
+		beneath := style.Bg
+		if s.env.Fills() && !s.env.ASCII && glyph >= s.env.G(theme.Rise(eighths/2)) {
+			beneath = style.Fg
+		}
+		column.Put(0, y, s.env.G(theme.GlyphUpright), theme.Cursor.Bold().On(beneath))
+	}
+}
+
+// drawMarker shows a listed mistake as a fall from the chance that it gave up.
+func (s *Screen) drawMarker(plot canvas.Canvas, i int) {
+	mistake := s.r.Mistakes[i]
+	if !s.r.Team && mistake.Move.Seat != s.seat {
+		return
+	}
+	from, to := s.r.Drop(mistake)
+	x, top := s.columnOf(mistake.Step, plot.W), rowOf(from, plot.H)
+	plot.Sub(x, top, 1, rowOf(to, plot.H)-top+1).Tile(s.env.G(theme.GlyphDown), theme.Danger.Badge())
+	y := top - 1
+	if y < 0 {
+		y = rowOf(to, plot.H) + 1
+	}
+	label := plot.Sub(max(min(x-1, plot.W-3), 0), min(y, plot.H-1), 3, 1)
+	label.Text(0, 0, s.number(i))
+	ui.OnClick(label, func(ui.Click) { s.choose(i) })
+}
+
+// number is a listed mistake's tag, three cells wide.
+func (s *Screen) number(i int) string {
+	colour := theme.Danger
+	if i == s.chosen() {
+		colour = theme.Cursor
+	}
+	if s.env.Fills() {
+		return colour.Badge().Paint(" " + strconv.Itoa(i+1) + " ")
+	}
+	return colour.Bold().Paint("[" + strconv.Itoa(i+1) + "]")
+}
+
+// drawStageNumbers numbers as many stages as have room.
+func (s *Screen) drawStageNumbers(row canvas.Canvas) {
+	if len(s.stages) == 0 {
+		return
+	}
+	room := len(strconv.Itoa(s.stages[len(s.stages)-1].Number)) + 1
+	every := (room*len(s.stages) + row.W - 1) / row.W
+	for i := 0; i < len(s.stages); i += every {
+		label := s.stageNumber(i)
+		middle := (2*i + 1) * row.W / (2 * len(s.stages))
+		row.Put(max(min(middle-canvas.Width(label)/2, row.W-canvas.Width(label)), 0), 0, label, theme.Style{})
+	}
+}
+
+func (s *Screen) stageNumber(i int) string {
+	if i == s.stageOf(s.step) {
+		return theme.Cursor.Bold().With(theme.Underline).Paint(strconv.Itoa(s.stages[i].Number))
+	}
+	return theme.Quiet.Paint(strconv.Itoa(s.stages[i].Number))
+}

@@ -1,0 +1,120 @@
+// Package review is the screen that shows where a game was won or lost.
+package review
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"caravan/internal/game"
+	"caravan/internal/match"
+	"caravan/internal/review"
+	"caravan/internal/text"
+	"caravan/internal/tui/table"
+	"caravan/internal/tui/ui"
+)
+
+// progressEvery is how often the bar is redrawn while the review is worked out.
+const progressEvery = time.Second / 10
+
+// Screen reviews one match.
+type Screen struct {
+	env    *ui.Env
+	title  table.Title
+	match  *match.Match
+	n      text.Narrator
+	task   *review.Task
+	cancel context.CancelFunc
+	// fault is why there is no review, and r is nil until there is one.
+	fault  error
+	r      *review.Review
+	stages []review.Stage
+
+	// step is the moment in view, and seat the player whose side is plotted.
+	step int
+	seat game.Seat
+	// answered holds the steps of the mistakes whose better move is on show.
+	answered map[int]bool
+}
+
+// New starts the review of a match, and shows its progress until it is done.
+func New(env *ui.Env, title table.Title, m *match.Match) *Screen {
+	ctx, cancel := context.WithCancel(context.Background())
+	s := &Screen{
+		env: env, title: title, match: m, task: review.NewTask(m), cancel: cancel, answered: map[int]bool{},
+		seat: game.Seat(max(slices.Index(m.Levels(), game.Person), 0)),
+	}
+	s.Resume()
+	env.Work(func() func() {
+		r, err := s.task.Run(ctx)
+		return func() {
+			if s.fault = err; err == nil {
+				s.show(r)
+			}
+		}
+	})
+	return s
+}
+
+func (s *Screen) show(r *review.Review) {
+	s.r, s.stages, s.step = r, r.Stages(), len(r.Swings)
+	if len(r.Mistakes) > 0 {
+		s.choose(0)
+	}
+}
+
+// Resume takes up the language, which a practice game's settings can change.
+func (s *Screen) Resume() {
+	s.n = text.NewNarrator(s.env.Lang(), s.title.Words, s.match.Players, s.match.At(0).View())
+}
+
+// Tick keeps the progress bar moving.
+func (s *Screen) Tick() time.Duration {
+	if s.r == nil && s.fault == nil {
+		return progressEvery
+	}
+	return 0
+}
+
+// Close stops any work that is still going on.
+func (s *Screen) Close() { s.cancel() }
+
+// chosen is the place in the list of the mistake in view, or -1.
+func (s *Screen) chosen() int {
+	return slices.IndexFunc(s.r.Mistakes, func(m review.Swing) bool { return m.Step == s.step })
+}
+
+func (s *Screen) choose(i int) {
+	mistake := s.r.Mistakes[i]
+	s.step, s.seat = mistake.Step, mistake.Move.Seat
+}
+
+func (s *Screen) seek(step int) { s.step = max(min(step, len(s.r.Swings)), 0) }
+
+// seekStage goes to the start of the next stage, or of the last one begun.
+func (s *Screen) seekStage(direction int) {
+	switch {
+	case len(s.stages) == 0:
+	case direction > 0:
+		s.seek(s.stages[s.stageOf(s.step)].To)
+	default:
+		s.seek(s.stages[s.stageOf(s.step-1)].From)
+	}
+}
+
+// stageOf is the index of the stage that holds a moment. The end is in the last.
+func (s *Screen) stageOf(step int) int {
+	i, _ := slices.BinarySearchFunc(s.stages, step+1, func(stage review.Stage, to int) int { return stage.To - to })
+	return min(i, len(s.stages)-1)
+}
+
+func (s *Screen) moment() review.Moment { return s.r.Moments[s.step] }
+
+// stageName words the turn or round of a moment.
+func (s *Screen) stageName(step int) string {
+	return s.n.Say(review.StageName(s.title.Rules.Name(), s.r.Moments[step].View.Stage()))
+}
+
+func (s *Screen) badge(seat game.Seat) string {
+	return s.title.Look.Badge(s.env, s.n, s.moment().View, seat)
+}
