@@ -19,11 +19,7 @@ func Day(now time.Time) string { return now.UTC().Format(time.DateOnly) }
 func New(title game.Title, now time.Time) (*match.Match, error) {
 	day := Day(now)
 	setup := setupOf(title.Rules, day)
-	start, _, err := title.Rules.New(setup)
-	if err != nil {
-		return nil, err
-	}
-	team := start.View().Result().Team
+	team := game.IsTeam(title.Rules)
 	players := make([]game.Player, setup.Seats)
 	for seat := 1; seat < len(players) && !team; seat++ {
 		players[seat].Bot = game.Steady
