@@ -23,3 +23,8 @@ lint:
 # One package at a time, so that they do not compete for cores.
 bench:
 	$(GO) test -p 1 -run '^$$' -bench . -benchmem ./...
+
+# A clean, tagged commit is built under its tag; any other is marked as a development build.
+dist:
+	@command -v $(GORELEASER) >/dev/null || { echo "make dist needs goreleaser 2; see docs/releasing.md" >&2; exit 1; }
+	$(GORELEASER) release --clean --parallelism 1 --timeout 1h $$(git describe --exact-match --tags >/dev/null 2>&1 && git diff --quiet HEAD && echo --skip=validate || echo --snapshot)

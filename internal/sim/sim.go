@@ -30,9 +30,6 @@ func (r *Run) Done() int { return int(r.done.Load()) }
 // Play plays the games on every core. When ctx is cancelled it returns the games
 // finished so far.
 func (r *Run) Play(ctx context.Context) (Tally, error) {
-	if _, _, err := r.Title.Rules.New(r.setup(0)); err != nil {
-		return Tally{}, err
-	}
 	var (
 		next    atomic.Int64
 		workers sync.WaitGroup

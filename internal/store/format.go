@@ -178,11 +178,17 @@ func Load(titles []game.Title, data []byte) (*match.Match, error) {
 	return m, err
 }
 
+// ReadFile reads a save or a scenario. Its error names the file.
+func ReadFile(path string) ([]byte, error) {
+	data, err := readFile(path, MaxSave)
+	return data, inFile(path, err)
+}
+
 // Read takes a match up from a save without locking it or writing to it again.
 func Read(titles []game.Title, path string) (*match.Match, error) {
-	data, err := readFile(path, MaxSave)
+	data, err := ReadFile(path)
 	if err != nil {
-		return nil, inFile(path, err)
+		return nil, err
 	}
 	m, err := Load(titles, data)
 	return m, inFile(path, err)

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/line"
+	"caravan/internal/titles"
+	"caravan/internal/tui/ui"
+)
+
+// menuEntry is a choice of the plain menu, which stands for a command line.
+type menuEntry struct {
+	label string
+	args  []string
+}
+
+func (a *app) openMenu() error {
+	switch {
+	case a.fullScreen():
+		return a.show(ui.Menu{})
+	case a.json:
+		return game.Fail("cli.json-needs-game", "Games", titles.Usage())
+	}
+	a.console.Say(a.printer.T("cli.about.caravan"))
+	for {
+		entries := a.menuEntries()
+		var labels []string
+		for _, entry := range entries {
+			labels = append(labels, entry.label)
+		}
+		picked, err := a.console.Pick(a.printer, append(labels, a.printer.T("cli.menu.quit")))
+		if err != nil || picked == len(entries) {
+			return line.AtEnd(err)
+		}
+		if err := a.execute(entries[picked].args...); err != nil {
+			a.console.Say(a.printer.Error(err))
+		}
+	}
+}
+
+func (a *app) menuEntries() []menuEntry {
+	p := a.printer
+	var entries []menuEntry
+	if latest, ok := a.store.Latest(titles.Games()); ok {
+		entries = append(entries, menuEntry{p.T("cli.menu.continue", "Title", p.T(latest.Title.Rules.Name()+".title")), []string{"resume"}})
+	}
+	forEach := func(id string, args func(name string) []string) {
+		for _, name := range titles.Names() {
+			entries = append(entries, menuEntry{p.T(id, "Title", p.T(name+".title")), args(name)})
+		}
+	}
+	forEach("cli.about.game", func(name string) []string { return []string{name} })
+	forEach("cli.menu.solo", func(name string) []string { return []string{name, "--players=1"} })
+	forEach("cli.menu.learn", func(name string) []string { return []string{"learn", name} })
+	forEach("cli.menu.daily", func(name string) []string { return []string{name, "--daily"} })
+	forEach("cli.menu.rules", func(name string) []string { return []string{"rules", name} })
+	return append(entries, menuEntry{p.T("cli.menu.review"), []string{"review"}}, menuEntry{p.T("cli.menu.stats"), []string{"stats"}})
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"caravan/internal/daily"
+	"caravan/internal/game"
+	"caravan/internal/line"
+	"caravan/internal/match"
+	"caravan/internal/store"
+	"caravan/internal/text"
+	"caravan/internal/titles"
+	"caravan/internal/tui/ui"
+)
+
+// playFlags are the flags of every command that plays a game.
+type playFlags struct {
+	save            string
+	practice, coach bool
+}
+
+func (a *app) addPlayFlags(command *cobra.Command) *playFlags {
+	var play playFlags
+	command.Flags().BoolVar(&play.practice, "practice", false, a.printer.T("cli.flag.practice"))
+	command.Flags().BoolVar(&play.coach, "coach", false, a.printer.T("cli.flag.coach"))
+	command.Flags().StringVar(&play.save, "save", "", a.printer.T("cli.flag.save"))
+	return &play
+}
+
+func (f *playFlags) mark(m *match.Match) {
+	m.Practice, m.Coach = m.Practice || f.practice, m.Coach || f.coach
+}
+
+// begin plays a match that no file holds yet. The line protocol saves only when asked to.
+func (a *app) begin(m *match.Match, play *playFlags) error {
+	play.mark(m)
+	if a.json && play.save == "" {
+		if m.HistoryLost() {
+			a.warn(game.Fail("match.history-lost"))
+		}
+		return a.playLines(m)
+	}
+	autosave, err := a.store.Keep(m, play.save)
+	if err != nil {
+		return err
+	}
+	return a.playKept(autosave)
+}
+
+// resume plays on from the save at path, which has been read into m. It goes on
+// saving there unless the flags say otherwise.
+func (a *app) resume(path string, m *match.Match, play *playFlags) error {
+	if !sameFile(path, play.save) && (a.json || play.save != "") {
+		return a.begin(m, play)
+	}
+	autosave, err := a.store.Resume(titles.Games(), path)
+	if err != nil {
+		return err
+	}
+	play.mark(autosave.Match)
+	return a.playKept(autosave)
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+func (a *app) playKept(autosave *store.Autosave) error {
+	if a.fullScreen() {
+		return a.show(ui.Play{Match: autosave.Match, Save: autosave})
+	}
+	tell := func() {
+		for notice, ok := autosave.Notice(); ok; notice, ok = autosave.Notice() {
+			a.warn(&game.Fault{Message: notice})
+		}
+	}
+	m, save := autosave.Match, autosave.Match.OnChange
+	m.OnChange = func() { save(); tell() }
+	tell()
+	// A save that fails has been told of, and is no reason to fail the game.
+	defer autosave.Close()
+	return a.playLines(m)
+}
+
+func (a *app) playLines(m *match.Match) error {
+	if a.json {
+		return line.Protocol{Console: a.console, Match: m, Narrator: a.narrator(m)}.Run()
+	}
+	err := a.plainTable(m).Run()
+	if err == nil && m.Daily != "" && m.Over() {
+		a.console.Say(daily.ShareTask(a.printer, m)()...)
+	}
+	return err
+}
+
+func (a *app) plainTable(m *match.Match) *line.Table {
+	return &line.Table{Console: a.console, Match: m, Narrator: a.narrator(m), Odds: m.Alone()}
+}
+
+func (a *app) narrator(m *match.Match) text.Narrator {
+	return text.NewNarrator(a.printer.Lang(), titles.Of(m.Title).Words, m.Players, m.View())
+}
