@@ -107,3 +107,9 @@ func (s *State) nextFace() Face {
 	sides := Die()
 	return sides[s.die.stream.IntN(len(sides))]
 }
+
+var noCard = []Fortune{NoFortune}
+
+// SkipCard makes the next round one without a fortune card, so that a bot can
+// look ahead to it without guessing the card.
+func (s *State) SkipCard() { s.deck.fixed = noCard }

@@ -141,7 +141,7 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	c.need("prompt", !shows || !p.Full())
 	c.need("prompt", s.Round < Rounds || p.Prompt != PromptShop && p.Prompt != PromptExploded)
 	c.need("prompt", !s.Brewing() || p.Drawn)
-	c.need("prompt", len(s.appendAnswers(nil, seat)) > 1)
+	c.need("prompt", len(s.Answers(seat, nil)) > 1)
 }
 
 // checkChips makes sure that every chip of the box is somewhere, once (T21).

@@ -53,7 +53,7 @@ func (v *View) LegalFor(seat game.Seat, actions []Action) []Action {
 		return actions
 	}
 	if p.Prompt != NoPrompt {
-		return v.appendAnswers(actions, seat)
+		return v.Answers(seat, actions)
 	}
 	if p.canDraw() {
 		actions = append(actions, Action{Seat: seat, Verb: Draw})

@@ -49,7 +49,7 @@ func (p Prompt) Book() Book { return prompts[p].book }
 func (r run) ask(seat game.Seat, prompt Prompt) {
 	r.Players[seat].Prompt = prompt
 	var buffer [mostAnswers]Action
-	switch answers := r.appendAnswers(buffer[:0], seat); len(answers) {
+	switch answers := r.Answers(seat, buffer[:0]); len(answers) {
 	case 0:
 		r.Players[seat].Prompt = NoPrompt
 	case 1:
@@ -57,8 +57,8 @@ func (r run) ask(seat game.Seat, prompt Prompt) {
 	}
 }
 
-// appendAnswers lists the answers to the seat's prompt.
-func (v *View) appendAnswers(actions []Action, seat game.Seat) []Action {
+// Answers appends the answers to the seat's prompt, even while it must wait its turn to give one.
+func (v *View) Answers(seat game.Seat, actions []Action) []Action {
 	p := &v.Players[seat]
 	offer := func(open bool, verb Verb) {
 		if open {

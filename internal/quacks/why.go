@@ -90,7 +90,7 @@ func (v *View) whyNotAnswer(action Action) Refusal {
 
 func (v *View) offers(action Action) bool {
 	var buffer [mostAnswers]Action
-	return slices.Contains(v.appendAnswers(buffer[:0], action.Seat), action)
+	return slices.Contains(v.Answers(action.Seat, buffer[:0]), action)
 }
 
 // explain finds the most telling reason why an answer is not on offer.

@@ -1,0 +1,78 @@
+// Command tune-quacks fits the Quacks expert's model by self-play, and writes
+// it where the bot embeds it. docs/bots/quacks.md describes the method.
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"caravan/internal/quacks/bot"
+)
+
+// plan is how much to practise.
+type plan struct {
+	// generations each play games, and fit on the games of the last window of them.
+	generations, games, window int
+	// watched is the number of expert games that calibrate the chances of winning.
+	watched int
+	daring  float64
+	seed    uint64
+	fresh   bool
+}
+
+func main() {
+	var p plan
+	flag.IntVar(&p.generations, "generations", 8, "rounds of playing and fitting")
+	flag.IntVar(&p.games, "games", 8000, "practice games in each generation")
+	flag.IntVar(&p.window, "window", 4, "generations whose games each fit uses")
+	flag.IntVar(&p.watched, "watch", 2000, "expert games that calibrate the chances of winning")
+	flag.Float64Var(&p.daring, "daring", 2, "points that a seat may give up to try other chips")
+	flag.Uint64Var(&p.seed, "seed", 1, "what the games are dealt from")
+	flag.BoolVar(&p.fresh, "fresh", false, "start from rules of thumb instead of the present model")
+	out := flag.String("out", "internal/quacks/bot/model.json", "where to write the model")
+	flag.Parse()
+	if err := run(p, *out, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "tune-quacks:", err)
+		os.Exit(1)
+	}
+}
+
+func run(p plan, path string, log io.Writer) error {
+	model, err := tune(p, log)
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(model)
+	if err != nil {
+		return err
+	}
+	// One round to a line keeps a new fit's diff readable.
+	return os.WriteFile(path, append(bytes.ReplaceAll(data, []byte("],"), []byte("],\n")), '\n'), 0o644)
+}
+
+func tune(p plan, log io.Writer) (*bot.Model, error) {
+	model := new(*bot.Fitted())
+	var recent []career
+	for generation := range p.generations {
+		playing := model
+		if p.fresh && generation == 0 {
+			playing = nil
+		}
+		careers, err := practise(p, generation, playing)
+		if err != nil {
+			return nil, err
+		}
+		recent = append(recent, careers...)
+		recent = recent[max(0, len(recent)-p.window*len(careers)):]
+		fitWeights(model, recent)
+		fmt.Fprintf(log, "generation %d: %d careers, worth %.2f points each\n", generation+1, len(careers), meanGain(careers))
+	}
+	if p.watched == 0 {
+		return model, nil
+	}
+	return model, fitSharpness(model, p, log)
+}

@@ -1,0 +1,124 @@
+// Package bot plays, advises and judges The Quacks of Quedlinburg from the
+// public view alone. docs/bots/quacks.md tells how.
+//
+// Every decision is worked out in integers, so a seed plays the same game on
+// every platform.
+package bot
+
+import (
+	"sync"
+
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// Bots is the title's game.Bots. Its views are *quacks.View, and its positions *quacks.Position.
+type Bots struct{}
+
+var _ game.Bots = Bots{}
+
+// style is how a thinking bot weighs its options.
+type style struct {
+	// model values the rounds to come. Without one, rules of thumb do.
+	model *Model
+	// depth is how many chips ahead the search is exact.
+	depth int
+	// winWorth is what a certain win adds to the score in the last round.
+	winWorth points
+	// chanceOnly leaves the score itself out of the last round's values.
+	chanceOnly bool
+}
+
+func steadyStyle() style { return style{depth: 1} }
+
+func expertStyle() style { return style{model: Fitted(), depth: 3, winWorth: 40 * point} }
+
+// mind is room to think in. What it keeps between decisions saves work, and never changes one.
+type mind struct {
+	legal   [quacks.MostActions]quacks.Action
+	options [quacks.MostActions]option
+	worths  [quacks.MostSeats]worth
+	memo    []int32
+}
+
+var minds = sync.Pool{New: func() any { return new(mind) }}
+
+func newMind() *mind { return minds.Get().(*mind) }
+
+func (m *mind) release() { minds.Put(m) }
+
+// Move is the next move of a bot's seat, or false when the bots are waiting for a person.
+func (Bots) Move(view game.View, levels []game.Level, played int) (game.Move, bool) {
+	m := newMind()
+	defer m.release()
+	action, ok := m.next(view.(*quacks.View), levels, played)
+	if !ok {
+		return game.Move{}, false
+	}
+	return action.Move(), true
+}
+
+// Play runs a table of bots to the end, and returns the last view.
+func (Bots) Play(start game.Position, levels []game.Level) game.View {
+	m := newMind()
+	defer m.release()
+	state := start.(*quacks.Position).State()
+	for played := 0; ; played++ {
+		action, ok := m.next(&state.View, levels, played)
+		if !ok || state.Apply(action, nil).Refused() {
+			return new(state.View)
+		}
+	}
+}
+
+func (m *mind) next(v *quacks.View, levels []game.Level, played int) (quacks.Action, bool) {
+	seat := nextBot(v, levels, played)
+	if seat == game.NoSeat {
+		return quacks.Action{}, false
+	}
+	switch levels[seat] {
+	case game.Random:
+		return m.random(v, seat, played), true
+	case game.Easy:
+		return m.easy(v, seat), true
+	case game.Steady:
+		return m.choose(v, seat, steadyStyle()), true
+	default:
+		return m.choose(v, seat, expertStyle()), true
+	}
+}
+
+// nextBot is a bot's seat that can act. The search begins one seat further on
+// at each move, so that the bots brew side by side.
+func nextBot(v *quacks.View, levels []game.Level, played int) game.Seat {
+	if seat := v.Asked(); seat != game.NoSeat {
+		if levels[seat] == game.Person {
+			return game.NoSeat
+		}
+		return seat
+	}
+	var ready [quacks.MostSeats]game.Seat
+	count := uint32(0)
+	for seat := range game.Seat(v.Seats()) {
+		if p := &v.Players[seat]; levels[seat] != game.Person && !p.Stopped && !p.Chosen {
+			ready[count] = seat
+			count++
+		}
+	}
+	if count == 0 {
+		return game.NoSeat
+	}
+	return ready[uint32(played)%count]
+}
+
+// random picks any legal action. The table stands in for a seed, which a bot may not see.
+func (m *mind) random(v *quacks.View, seat game.Seat, played int) quacks.Action {
+	salt := uint64(v.Seen)
+	for i := range v.Seats() {
+		p := &v.Players[i]
+		salt = salt*1009 + uint64(p.Score*64+p.Space)
+	}
+	stream := game.NewStream(salt, uint64(played))
+	legal := v.LegalFor(seat, m.legal[:0])
+	return legal[stream.IntN(len(legal))]
+}

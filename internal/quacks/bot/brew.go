@@ -1,0 +1,112 @@
+package bot
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// weighBrew values the choices that shape the pot.
+func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []option) {
+	rivals := m.newRace(v, seat, how)
+	var s search
+	root := m.newSearch(&s, v, seat, how.model)
+	s.race = rivals
+	p := &v.Players[seat]
+	var shown outcomes
+	if p.Prompt == quacks.PromptB1 {
+		s.arrivals(&root, how.depth-1, &shown)
+	}
+	for i := range options {
+		o := &options[i]
+		switch verb := o.action.Verb; {
+		case verb == quacks.Draw:
+			o.value = s.draw(&root, how.depth)
+		case verb == quacks.Stop:
+			o.value = s.stop(&root)
+		case verb == quacks.UseFlask:
+			o.value = s.undo(p, false, how.depth)
+		case p.Prompt == quacks.PromptB1 && verb == quacks.Pass:
+			o.value = s.free(&root, how.depth-1)
+		case p.Prompt == quacks.PromptB1:
+			o.value = shown[o.action.Chip]
+		case p.Prompt == quacks.PromptF18:
+			o.value = s.afterLastPick(v, root, o.action)
+		case p.Prompt == quacks.PromptR2:
+			o.value = s.afterRed(p, root, o.action)
+		case verb == quacks.Pass:
+			o.value = s.asItStands(v, seat, &root, how.depth)
+		case p.Prompt == quacks.PromptY1:
+			o.value = s.withoutWhite(root, how.depth)
+		case p.Prompt == quacks.PromptF16:
+			o.value = s.undo(p, p.Flask, how.depth)
+		}
+	}
+	// A restart needs a search of its own, which takes over the sketch's room.
+	if p.Prompt == quacks.PromptF17 {
+		again := *v
+		again.Players[seat] = v.Restarted(seat)
+		root = m.newSearch(&s, &again, seat, how.model)
+		s.race = rivals
+		options[0].value = s.free(&root, how.depth)
+	}
+}
+
+// undo is the value of the pot with its last chip back in the bag.
+func (s *search) undo(p *quacks.Player, flask bool, depth int) points {
+	n, chip := s.potOf(p, p.Pot.Len()-1), p.Pot.Last().Chip
+	n.flask = flask
+	s.putBack(chip)
+	value := s.free(&n, depth)
+	s.take(chip)
+	return value
+}
+
+// asItStands is the value of the seat's pot if it declines any prompt and plays on well.
+func (s *search) asItStands(v *quacks.View, seat game.Seat, root *pot, depth int) points {
+	p := &v.Players[seat]
+	if p.Stopped || p.Exploded {
+		return s.race.utility(s.end(root, endingOf(p)))
+	}
+	value := s.free(root, depth)
+	if v.CanFlask(seat) {
+		value = max(value, s.undo(p, false, depth))
+	}
+	return value
+}
+
+func (s *search) afterLastPick(v *quacks.View, n pot, action quacks.Action) points {
+	if action.Verb != quacks.Pass {
+		s.lay(&n, quacks.PotChip{Chip: action.Chip, At: uint8(v.Landing(action.Seat, action.Chip).At), Idle: true})
+	}
+	return s.stop(&n)
+}
+
+// afterRed is the value of an answer to R2, with the other reds then placed or kept for the best.
+func (s *search) afterRed(p *quacks.Player, n pot, action quacks.Action) points {
+	aside := p.Aside
+	n.aside = 0
+	if action.Verb == quacks.Pass {
+		return s.bestReds(p, n, aside, quacks.NoChip)
+	}
+	aside[action.Chip]--
+	if action.Verb == quacks.ChooseReturn {
+		// A red at hand is never worse than one in the bag.
+		return s.bestReds(p, n, aside, quacks.Red4) - point/100
+	}
+	s.place(&n, action.Chip)
+	return s.bestReds(p, n, aside, quacks.Red4)
+}
+
+// bestReds tries every set of the reds aside that are no larger than top.
+func (s *search) bestReds(p *quacks.Player, n pot, aside quacks.Bag, top quacks.Chip) points {
+	value := s.race.utility(s.end(&n, endingOf(p)) + s.worth.aside.times(valueOf(&aside)))
+	for red := top; red >= quacks.Red1 && n.at < quacks.LastSpace; red-- {
+		if aside[red] > 0 {
+			next, rest := n, aside
+			rest[red]--
+			s.place(&next, red)
+			value = max(value, s.bestReds(p, next, rest, red))
+		}
+	}
+	return value
+}

@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"math"
+
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// outlook is the seat's expected final score, while the pots are brewing.
+func (m *mind) outlook(v *quacks.View, seat game.Seat, model *Model) points {
+	if v.Players[seat].Prompt != quacks.NoPrompt {
+		// This may be called for a rival in the middle of weighing, so it has a list of its own.
+		var (
+			legal   [quacks.ChipEnd]quacks.Action
+			options [quacks.ChipEnd]option
+		)
+		actions := v.Answers(seat, legal[:0])
+		for i, action := range actions {
+			options[i].action = action
+		}
+		m.weighBrew(v, seat, style{model: model, depth: 1}, options[:len(actions)])
+		return best(options[:len(actions)]).value
+	}
+	var s search
+	root := m.newSearch(&s, v, seat, model)
+	return s.asItStands(v, seat, &root, 1)
+}
+
+// Standing is how a game stands, short of its end.
+type Standing struct {
+	// Round counts from 1, and Stage from 0 to Stages-1.
+	Round, Stage int
+	// Scores is each seat's expected final score.
+	Scores []float64
+}
+
+// Chances turns the expected scores into chances of winning.
+func (s Standing) Chances(sharpness float64) []float64 {
+	top, sum := math.Inf(-1), 0.0
+	for _, score := range s.Scores {
+		top = max(top, score)
+	}
+	chances := make([]float64, len(s.Scores))
+	for seat, score := range s.Scores {
+		chances[seat] = math.Exp(sharpness * (score - top))
+		sum += chances[seat]
+	}
+	for seat := range chances {
+		chances[seat] /= sum
+	}
+	return chances
+}
+
+// standing rates a table whose pots are brewing.
+func (m *mind) standing(v *quacks.View, model *Model) Standing {
+	s := Standing{Round: v.Round, Scores: make([]float64, v.Seats())}
+	// The stage goes by the room left under the limits, as a share of all there was.
+	room := 0
+	for seat := range game.Seat(v.Seats()) {
+		s.Scores[seat] = m.outlook(v, seat, model).float()
+		if p := &v.Players[seat]; !p.Stopped {
+			room += min(max(p.Limit-p.White, 0)+1, quacks.BaseLimit+1)
+		}
+	}
+	all := (quacks.BaseLimit + 1) * v.Seats()
+	s.Stage = min(Stages*(all-room)*(all-room)/(all*all), Stages-1)
+	return s
+}
+
+// Chances estimates each seat's chance of winning if experts play on.
+func (Bots) Chances(view game.View) []float64 {
+	m := newMind()
+	defer m.release()
+	return m.chances(view.(*quacks.View), game.NoSeat, 0)
+}
+
+// rollSamples is how often the rest of a round is played out while chips or the die are still to come in it.
+const rollSamples = 6
+
+// chances rates any view, with loser, if there is one, that many points worse off.
+// Between brews it first plays on to the next one.
+func (m *mind) chances(v *quacks.View, loser game.Seat, loss float64) []float64 {
+	samples := 1
+	if !v.Brewing() && v.Step != quacks.StepFortune && v.Step <= quacks.StepA {
+		samples = rollSamples
+	}
+	model, sum := Fitted(), make([]float64, v.Seats())
+	for sample := range samples {
+		state := v.Deal(uint64(sample))
+		state.SkipCard()
+		for !state.Over && !state.Brewing() {
+			state.Apply(m.choose(&state.View, state.Asked(), style{model: model}), nil)
+		}
+		for seat, chance := range m.rate(&state.View, model, loser, loss) {
+			sum[seat] += chance / float64(samples)
+		}
+	}
+	return sum
+}
+
+// rate gives the chances at a table that is brewing or has finished.
+func (m *mind) rate(v *quacks.View, model *Model, loser game.Seat, loss float64) []float64 {
+	if v.Over {
+		end := *v
+		if loser != game.NoSeat {
+			end.Players[loser].Score -= int(math.Round(loss))
+		}
+		return shares(&end)
+	}
+	s := m.standing(v, model)
+	if loser != game.NoSeat {
+		s.Scores[loser] -= loss
+	}
+	return s.Chances(model.Sharpness[s.Round-1][s.Stage])
+}
+
+// shares splits a finished game's win among its winners.
+func shares(v *quacks.View) []float64 {
+	chances, winners := make([]float64, v.Seats()), v.Winners()
+	for _, seat := range winners {
+		chances[seat] = 1 / float64(len(winners))
+	}
+	return chances
+}

@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// easyRoom is how far under the limit a beginner's whites must be to draw again.
+const easyRoom = 3
+
+// easy plays as a beginner would: stop as soon as a white 3 would be too much,
+// spend as many coins as possible, and take the first thing on offer.
+func (m *mind) easy(v *quacks.View, seat game.Seat) quacks.Action {
+	p := &v.Players[seat]
+	switch p.Prompt {
+	case quacks.NoPrompt:
+		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
+	case quacks.PromptShop:
+		return easyShop(v, seat)
+	}
+	legal := v.LegalFor(seat, m.legal[:0])
+	last := legal[len(legal)-1]
+	switch p.Prompt {
+	case quacks.PromptB1:
+		// Whites come first in the list, and pass last.
+		if shown := legal[len(legal)-2]; shown.Chip.Colour() != quacks.White {
+			return shown
+		}
+		return last
+	case quacks.PromptF17:
+		if p.White+easyRoom <= p.Limit {
+			return last
+		}
+	case quacks.PromptP1:
+		return last
+	}
+	return legal[0]
+}
+
+func easyBrew(v *quacks.View, seat game.Seat) quacks.Verb {
+	p := &v.Players[seat]
+	switch {
+	case !p.Drawn, p.White+easyRoom <= p.Limit && !p.Full() && p.Bag.Len() > 0:
+		return quacks.Draw
+	case v.CanFlask(seat) && p.Pot.Last().Chip == quacks.White3:
+		return quacks.UseFlask
+	}
+	return quacks.Stop
+}
+
+// easyShop buys the dearest chip, and then the dearest of another colour that the change pays for.
+func easyShop(v *quacks.View, seat game.Seat) quacks.Action {
+	coins := v.Players[seat].Coins
+	first := dearest(v, coins, quacks.White)
+	return quacks.Purchase(seat, first, dearest(v, coins-v.Price(first), first.Colour()))
+}
+
+func dearest(v *quacks.View, coins int, except quacks.Colour) quacks.Chip {
+	best, most := quacks.NoChip, 0
+	for chip := quacks.Orange1; chip < quacks.ChipEnd; chip++ {
+		if price := v.Price(chip); price > most && price <= coins && chip.Colour() != except && v.Available(chip) {
+			best, most = chip, price
+		}
+	}
+	return best
+}

@@ -1,0 +1,172 @@
+package bot
+
+import "caravan/internal/quacks"
+
+// The features that every game has. A model's weights follow this order, so a
+// change here needs a new fit.
+const (
+	fBias = iota
+	fDroplet
+	fDropletSquared
+	fDropletByValue
+	fValueSquared
+	fRat
+	fBehind
+	fBehindSquared
+	fAhead
+	fRival
+	fFlask
+	fFlaskByValue
+	fAnyChipFlask
+	fRubies
+	fOddRuby
+	fFullRubies
+	fTubeRubies
+	fTubeDroplet
+	fAside
+	fAsideSquared
+	fRedsByOranges
+	fBlackMoves
+	fBlackRubies
+	fBlacksOverFewer
+	fBlacksOverMore
+	// fChips begins one feature for each chip, fTubes one for each tube, and
+	// fBooks bookFeatures for each book.
+	fChips
+	fTubes = fChips + int(quacks.ChipEnd)
+	fBooks = fTubes + quacks.LastTube + 1
+)
+
+// inks is the number of colours that have books.
+const inks = int(quacks.ColourEnd - quacks.Orange)
+
+// The features of each book. "Own" is the count of the book's colour.
+const (
+	bBias = iota
+	bValue
+	bRubies
+	bOwnTwos
+	bOwnFours
+	bOwnAny
+	bOwnSeveral
+	bOwnByValue
+	bOwnValueByValue
+	bOwnByOwnValue
+	bOwnByDroplet
+	// bCounts begins the count of each colour, and bOwnByCounts each times Own.
+	bCounts
+	bOwnByCounts = bCounts + inks
+	bookFeatures = bOwnByCounts + inks
+)
+
+// Features is the number of weights for each round.
+const Features = fBooks + int(quacks.BookEnd)*bookFeatures
+
+// Term is one feature of a position: its index, and its value there.
+type Term struct{ Index, Value int32 }
+
+// tally takes a holding's features, and weighs them or lists them.
+type tally struct {
+	weights *[Features]int32
+	sum     int64
+	terms   []Term
+}
+
+func (t *tally) add(index, value int) {
+	if t.weights != nil {
+		t.sum += int64(t.weights[index]) * int64(value)
+	} else if value != 0 {
+		t.terms = append(t.terms, Term{int32(index), int32(value)})
+	}
+}
+
+func one(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// The caps keep a scenario's odd holding near those that the fit has seen.
+const (
+	mostRubies  = 6
+	mostDroplet = 20
+	mostValue   = 60
+	mostLead    = 24
+)
+
+func (t *tally) holding(config *quacks.Config, h *holding) {
+	var counts, values [quacks.ColourEnd]int
+	for chip := quacks.White1; chip < quacks.ChipEnd; chip++ {
+		if count := int(h.chips[chip]); count > 0 {
+			counts[chip.Colour()] = min(counts[chip.Colour()]+count, 10)
+			values[chip.Colour()] += count * chip.Value()
+			t.add(fChips+int(chip), count)
+		}
+	}
+	value, droplet, rubies := min(valueOf(&h.chips), mostValue), min(h.droplet, mostDroplet), min(h.rubies, mostRubies)
+	t.table(config, h, value)
+	t.add(fDropletSquared, droplet*droplet)
+	t.add(fDropletByValue, droplet*value)
+	t.add(fRubies, rubies)
+	t.add(fOddRuby, rubies%2)
+	t.add(fFullRubies, rubies*one(config.FullRubies))
+	if config.Tubes {
+		t.add(fTubeRubies, rubies)
+		t.add(fTubeDroplet, droplet)
+		for tube := range h.tube + 1 {
+			t.add(fTubes+tube, 1)
+		}
+	}
+	if config.Books[quacks.Red] == quacks.R1 {
+		t.add(fRedsByOranges, counts[quacks.Red]*prospects().redExtra[min(counts[quacks.Orange], mostCounted)])
+	}
+	for colour := quacks.Orange; colour < quacks.ColourEnd; colour++ {
+		at, own := fBooks+int(config.Books[colour])*bookFeatures, counts[colour]
+		t.add(at+bBias, 1)
+		t.add(at+bValue, value)
+		t.add(at+bRubies, rubies)
+		for i, count := range counts[quacks.Orange:] {
+			t.add(at+bCounts+i, count)
+			t.add(at+bOwnByCounts+i, own*count)
+		}
+		if own == 0 {
+			continue
+		}
+		if ones := quacks.Green1 + 3*quacks.Chip(colour-quacks.Green); colour >= quacks.Green && colour <= quacks.Yellow {
+			t.add(at+bOwnTwos, int(h.chips[ones+1]))
+			t.add(at+bOwnFours, int(h.chips[ones+2]))
+		}
+		ownValue := min(values[colour], mostValue/2)
+		t.add(at+bOwnAny, 1)
+		t.add(at+bOwnSeveral, one(own > 1))
+		t.add(at+bOwnByValue, own*value)
+		t.add(at+bOwnValueByValue, ownValue*value)
+		t.add(at+bOwnByOwnValue, own*ownValue)
+		t.add(at+bOwnByDroplet, own*droplet)
+	}
+}
+
+// table adds the features that set the seat against the others, and those that need no counts.
+func (t *tally) table(config *quacks.Config, h *holding, value int) {
+	behind, aside := min(max(-h.lead, 0), mostLead), min(h.aside, 12)
+	t.add(fBias, 1)
+	t.add(fDroplet, h.droplet)
+	t.add(fValueSquared, value*value)
+	t.add(fRat, min(h.rat, mostLead*tenths))
+	t.add(fBehind, behind)
+	t.add(fBehindSquared, behind*behind)
+	t.add(fAhead, min(max(h.lead, 0), mostLead/2))
+	t.add(fRival, min(h.rival, mostValue+2*mostDroplet))
+	t.add(fFlask, one(h.flask))
+	t.add(fFlaskByValue, value*one(h.flask))
+	t.add(fAnyChipFlask, one(h.flask && config.AnyChipFlask))
+	t.add(fAside, aside)
+	t.add(fAsideSquared, aside*aside)
+	blacks, left, right := min(int(h.chips[quacks.Black1]), mostCounted), min(h.left, mostCounted), min(h.right, mostCounted)
+	black := prospects().black[config.Books[quacks.Black]-quacks.K1][blacks][left][right]
+	t.add(fBlackMoves, int(black.moves))
+	t.add(fBlackRubies, int(black.rubies))
+	t.add(fBlacksOverFewer, min(blacks, left, right))
+	t.add(fBlacksOverMore, min(blacks, max(left, right)))
+}

@@ -1,0 +1,55 @@
+package bot
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// fine is how many parts an estimated space is cut into.
+const fine = 16
+
+// forecast is a quick guess at how a pot will end.
+type forecast struct {
+	// space is the scoring index, give or take deviation, both in fine parts.
+	space, deviation int64
+	// share is the chance of each coloured chip in the bag to come out.
+	share odds
+	burst odds
+}
+
+// forecastOf supposes that the seat draws until its whites are about one short of the limit.
+func forecastOf(v *quacks.View, seat game.Seat) forecast {
+	p := &v.Players[seat]
+	f := forecast{space: int64(p.Space+valueOf(&p.Aside)) * fine, deviation: 1}
+	if p.Exploded {
+		f.burst = sure
+	}
+	if p.Stopped || p.Exploded || p.Full() {
+		return f
+	}
+	whites, sum := 0, 0
+	for chip := quacks.White1; chip <= quacks.White3; chip++ {
+		whites, sum = whites+int(p.Bag[chip]), sum+int(p.Bag[chip])*chip.Value()
+	}
+	room := min(max((p.Limit-p.White)*fine-fine*3/4, fine/8), sum*fine)
+	f.share = sure
+	if whites > 0 {
+		f.share = min(sure*odds(room*whites)/odds(sum*fine*(whites+1))*9/8, sure)
+		f.burst = sure * odds(min(room, 2*fine)) / (10 * fine)
+	}
+	colours := valueOf(&p.Bag) + (p.Bag.Len()-whites)/3
+	gain := int64(f.share) * int64(colours) * fine / int64(sure)
+	f.space = min(f.space+int64(room)+gain, quacks.Spoon*fine)
+	f.deviation = fine/2 + min(int64(room), fine) + gain*2/5
+	return f
+}
+
+// beatenBy is the chance that the pot does not take the die from one that scores on that space.
+func (f *forecast) beatenBy(space int) odds {
+	return f.burst + (sure - f.burst).and(below(int64(space)*fine+fine/2-f.space, f.deviation))
+}
+
+// blacks is the spread of the number of blacks that the seat's pot will hold.
+func (f *forecast) blacks(p *quacks.Player) spread {
+	return drawn(p.Pot.Count(quacks.Black), int(p.Bag[quacks.Black1]), f.share)
+}

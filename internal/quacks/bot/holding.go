@@ -1,0 +1,193 @@
+package bot
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// tenths is the unit of a holding's rat, which may be an estimate.
+const tenths = 10
+
+// holding is what a seat takes into a round's brewing.
+type holding struct {
+	chips quacks.Bag
+	flask bool
+	// aside is the sum of the values of the reds that wait beside the pot.
+	aside                 int
+	droplet, rubies, tube int
+	// rat is the round's tails, in tenths.
+	rat int
+	// lead is the seat's score less the best of the others.
+	lead int
+	// left and right count the neighbours' blacks, and rival is the strength of the best other bag.
+	left, right, rival int
+	// vp is what has been scored on the way to this holding.
+	vp int
+}
+
+func holdingOf(v *quacks.View, seat game.Seat) holding {
+	p := &v.Players[seat]
+	h := holding{
+		chips: p.Owned(), flask: p.Flask, aside: valueOf(&p.Aside),
+		droplet: p.Droplet, rubies: p.Rubies, tube: p.Tube, rat: p.Rat * tenths,
+	}
+	best := 0
+	for other := range game.Seat(v.Seats()) {
+		if other == seat {
+			continue
+		}
+		q := &v.Players[other]
+		owned := q.Owned()
+		best, h.rival = max(best, q.Score), max(h.rival, valueOf(&owned)+2*q.Droplet)
+		if other == v.Left(seat) {
+			h.left = int(owned[quacks.Black1])
+		}
+		if other == v.Right(seat) {
+			h.right = int(owned[quacks.Black1])
+		}
+	}
+	h.lead = p.Score - best
+	return h
+}
+
+// valueOf sums the values of the chips that are not white.
+func valueOf(bag *quacks.Bag) int {
+	sum := 0
+	for chip := quacks.Orange1; chip < quacks.ChipEnd; chip++ {
+		sum += int(bag[chip]) * chip.Value()
+	}
+	return sum
+}
+
+// withLead is the holding with that lead, and about the tails that go with it.
+func (h holding) withLead(lead int) holding {
+	h.lead, h.rat = lead, max(-lead, 0)*9/2
+	return h
+}
+
+// appraiser values the holdings that a seat could take into its next brew.
+type appraiser struct {
+	view  *quacks.View
+	model *Model
+	// round is that of the next brew, and one past the last when there is none.
+	round int
+	// vp is what a point now is worth by the end, less the rat tails that it costs.
+	vp points
+}
+
+// appraise returns an appraiser, and the seat's holding if it gains nothing more.
+func appraise(v *quacks.View, seat game.Seat, model *Model) (appraiser, holding) {
+	a, h := appraiser{view: v, model: model, round: v.Round, vp: point}, holdingOf(v, seat)
+	if v.Step != quacks.StepFortune {
+		a.round++
+		h = h.withLead(h.lead)
+		if a.round == quacks.ExtraWhiteRound {
+			h.chips[quacks.White1]++
+		}
+		h.flask = h.flask || v.Fortune == quacks.FreeRefill
+	}
+	return a, h
+}
+
+// priceVP sets what a point is worth, by trying the holding further ahead and behind.
+func (a *appraiser) priceVP(h *holding) {
+	const reach = 3
+	ahead, behind := h.withLead(h.lead+reach), h.withLead(h.lead-reach)
+	a.vp = min(max(point+(a.value(&ahead)-a.value(&behind))/(2*reach), point/2), point)
+}
+
+// value is the points that the holding has scored and can expect to score.
+func (a *appraiser) value(h *holding) points {
+	scored := a.vp.times(h.vp)
+	switch {
+	case a.round > quacks.Rounds:
+		return scored + point.times(h.rubies/a.view.RubiesPerVP())
+	case a.model == nil:
+		return scored + thumbValue(a.round, h)
+	}
+	return scored + a.model.value(&a.view.Config, a.round, h)
+}
+
+// gain is the holding after a reward, with each droplet move sent where it does most.
+func (a *appraiser) gain(h holding, reward quacks.Reward) holding {
+	h.vp += reward.VP
+	h.rubies += reward.Rubies
+	for _, chip := range reward.Chips {
+		if a.view.Available(chip) {
+			h.chips[chip]++
+		}
+	}
+	for range reward.Moves {
+		pot := a.move(h, quacks.ChooseDroplet)
+		if a.tubeOpen(&h) {
+			if tube := a.move(h, quacks.ChooseTube); a.value(&tube) > a.value(&pot) {
+				pot = tube
+			}
+		}
+		h = pot
+	}
+	return h
+}
+
+func (a *appraiser) tubeOpen(h *holding) bool { return a.view.Tubes && h.tube < quacks.LastTube }
+
+// move is the holding after ChooseDroplet, ChooseTube or ChooseFlask, unpaid.
+func (a *appraiser) move(h holding, verb quacks.Verb) holding {
+	switch verb {
+	case quacks.ChooseTube:
+		h.tube++
+		return a.gain(h, quacks.TubeReward(h.tube))
+	case quacks.ChooseFlask:
+		h.flask = true
+	default:
+		h.droplet = min(h.droplet+1, quacks.LastStart)
+	}
+	return h
+}
+
+// mostSpends bounds how many purchases with rubies are planned at once.
+const mostSpends = 4
+
+// spends lists what rubies buy, in the order in which a plan tries them.
+var spends = [...]quacks.Verb{quacks.ChooseFlask, quacks.ChooseTube, quacks.ChooseDroplet}
+
+// settled is the holding's value once any step F still to come is played well.
+func (a *appraiser) settled(h holding) points {
+	if a.view.Step == quacks.StepFortune {
+		return a.value(&h)
+	}
+	return a.spend(h, 0, mostSpends)
+}
+
+func (a *appraiser) spend(h holding, from, times int) points {
+	best := a.value(&h)
+	if h.rubies < quacks.RubyPrice || times == 0 {
+		return best
+	}
+	h.rubies -= quacks.RubyPrice
+	for i := from; i < len(spends); i++ {
+		verb := spends[i]
+		if verb == quacks.ChooseFlask && !h.flask || verb == quacks.ChooseTube && a.tubeOpen(&h) || verb == quacks.ChooseDroplet {
+			best = max(best, a.spend(a.move(h, verb), i, times-1))
+		}
+	}
+	return best
+}
+
+// thumbValue is the steady bot's value of a holding. A space of the pot is
+// worth a fixed amount in each round left, a chip comes out half the time, and
+// any action is worth a little over half a space.
+func thumbValue(round int, h *holding) points {
+	left := quacks.Rounds + 1 - round
+	space := point.percent(42*left + 2*left*left)
+	hundredths := 100*h.droplet + 50*valueOf(&h.chips) - 150*int(h.chips[quacks.White1])
+	for chip := quacks.Green1; chip < quacks.ChipEnd; chip++ {
+		hundredths += 30 * int(h.chips[chip])
+	}
+	value := space.percent(hundredths) + max(space.percent(45), point/2).times(h.rubies)
+	value += point.percent(5*h.rat + 20*h.aside)
+	if h.flask {
+		value += point.percent(150)
+	}
+	return value
+}

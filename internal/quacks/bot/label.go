@@ -1,0 +1,62 @@
+package bot
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// verbLabels names the actions that read the same at every prompt.
+var verbLabels = map[quacks.Verb]string{
+	quacks.Draw: "draw", quacks.Stop: "stop", quacks.UseFlask: "flask", quacks.Pass: "pass", quacks.Buy: "buy",
+	quacks.ChooseChip: "take", quacks.ChooseSwap: "swap", quacks.ChooseNumber: "tier", quacks.ChooseReturn: "return",
+	quacks.ChooseDroplet: "droplet", quacks.ChooseTube: "tube", quacks.ChooseFlask: "refill",
+	quacks.ChooseRubies: "rubies", quacks.ChooseVP: "vp", quacks.ChooseCoins: "coins",
+	quacks.ChooseRestart: "restart", quacks.ChooseAdvance: "advance",
+}
+
+type answer struct {
+	prompt quacks.Prompt
+	verb   quacks.Verb
+}
+
+// answerLabels names the answers that mean something of their own at one prompt.
+var answerLabels = map[answer]string{
+	{quacks.PromptB1, quacks.ChooseChip}:    "place",
+	{quacks.PromptF18, quacks.ChooseChip}:   "place",
+	{quacks.PromptR2, quacks.ChooseChip}:    "place",
+	{quacks.PromptF5, quacks.ChooseChip}:    "remove",
+	{quacks.PromptR2, quacks.ChooseReturn}:  "return-red",
+	{quacks.PromptF12, quacks.ChooseNumber}: "tails",
+	{quacks.PromptB1, quacks.Pass}:          "place-none",
+	{quacks.PromptF18, quacks.Pass}:         "place-none",
+	{quacks.PromptR2, quacks.Pass}:          "keep-reds",
+	{quacks.PromptY1, quacks.Pass}:          "keep-white",
+	{quacks.PromptF16, quacks.Pass}:         "keep-white",
+	{quacks.PromptF17, quacks.Pass}:         "keep-pot",
+	{quacks.PromptShop, quacks.Pass}:        "buy-nothing",
+	{quacks.PromptRubies, quacks.Pass}:      "keep-rubies",
+}
+
+// label names an action in a reason.
+func label(v *quacks.View, action quacks.Action) game.Message {
+	name, special := answerLabels[answer{v.Players[action.Seat].Prompt, action.Verb}]
+	switch {
+	case special:
+	case action.Verb == quacks.Buy && action.Other != quacks.NoChip:
+		name = "buy-two"
+	default:
+		name = verbLabels[action.Verb]
+	}
+	args := []any{"Count", int(action.N)}
+	if action.Chip != quacks.NoChip {
+		args = append(args, "Chip", chipName(action.Chip))
+	}
+	if action.Other != quacks.NoChip {
+		args = append(args, "Other", chipName(action.Other))
+	}
+	return game.Say("quacks.hint.choice."+name, args...)
+}
+
+func chipName(chip quacks.Chip) game.Message {
+	return game.Say("quacks.hint.chip", "Colour", game.Say("quacks.colour."+chip.Colour().String()), "Value", chip.Value())
+}
