@@ -98,7 +98,7 @@ func (a *app) playLines(m *match.Match) error {
 }
 
 func (a *app) plainTable(m *match.Match) *line.Table {
-	return &line.Table{Console: a.console, Match: m, Narrator: a.narrator(m), Odds: m.Alone()}
+	return &line.Table{Console: a.console, Match: m, Narrator: a.narrator(m), Odds: m.Alone(), Rules: a.plainRules(titles.Of(m.Title))}
 }
 
 func (a *app) narrator(m *match.Match) text.Narrator {

@@ -40,6 +40,8 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		a.openCommand(),
+		a.reviewCommand(),
+		a.rulesCommand(),
 		a.simCommand(),
 	)
 	a.wordHelp(root)

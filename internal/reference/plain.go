@@ -5,28 +5,36 @@ import "strings"
 // plainWidth is where plain text wraps.
 const plainWidth = 78
 
-// Text is a topic's page as plain text, with the names of related topics.
-func (m *Manual) Text(topic Topic) string {
-	lines := m.pageLines(topic)
-	footer := m.Edition()
+// Plain is a topic's page as lines of plain text, with the names of related topics.
+func (m *Manual) Plain(topic Topic) []string {
+	lines := append(m.pageLines(topic), "")
 	if len(topic.See) > 0 {
-		footer = m.printer.T("rules.see-also", "Topics", strings.Join(topic.See, ", ")) + "\n" + footer
+		lines = append(lines, m.printer.T("rules.see-also", "Topics", strings.Join(topic.See, ", ")))
 	}
-	return strings.Join(append(lines, "", footer), "\n") + "\n"
+	return append(lines, m.Edition())
 }
 
-// WholeText is every topic as plain text, and then the names that open them.
-func (m *Manual) WholeText() string {
-	lines := []string{m.Edition()}
-	var names []string
+// Whole is every topic as plain text, and then the Index.
+func (m *Manual) Whole() []string {
+	lines := []string{m.printer.T(m.Name + ".title"), m.Edition()}
 	for _, chapter := range m.Parts("") {
 		lines = append(append(lines, ""), m.pageLines(chapter)...)
 	}
-	for _, topic := range m.Topics {
-		names = append(names, topic.ID)
+	return append(lines, m.Index()...)
+}
+
+// Index lists the names that open the topics, after a blank line.
+func (m *Manual) Index() []string {
+	return append([]string{"", "# " + m.printer.T("rules.topics"), ""}, wrapWords(strings.Join(m.IDs(), ", "), plainWidth)...)
+}
+
+// IDs lists the topics' IDs in reading order.
+func (m *Manual) IDs() []string {
+	ids := make([]string, len(m.Topics))
+	for i, topic := range m.Topics {
+		ids[i] = topic.ID
 	}
-	lines = append(lines, "", "# "+m.printer.T("rules.topics"), "")
-	return strings.Join(append(lines, wrapWords(strings.Join(names, ", "), plainWidth)...), "\n") + "\n"
+	return ids
 }
 
 func (m *Manual) pageLines(topic Topic) []string {

@@ -44,7 +44,7 @@ func page(t *testing.T, source reference.Source, setup game.Setup, word string) 
 	t.Helper()
 	m, err := reference.OpenSetup(source, english, setup)
 	require.NoError(t, err)
-	return strings.Join(strings.Fields(m.Text(m.Topic(opens(t, m, word)))), " ")
+	return strings.Join(strings.Fields(strings.Join(m.Plain(m.Topic(opens(t, m, word))), " ")), " ")
 }
 
 func names[T fmt.Stringer](things []T) (all []string) {
@@ -136,7 +136,7 @@ func TestEverydayWordsOpenTheirTopicInEveryLanguage(t *testing.T) {
 func TestTheWholeTextIsSound(t *testing.T) {
 	for _, source := range []reference.Source{desertSource, quacksSource} {
 		inEachLanguage(t, source, func(t *testing.T, m *reference.Manual) {
-			whole := m.WholeText()
+			whole := strings.Join(m.Whole(), "\n")
 			assert.False(t, text.Missing(whole), whole)
 			assert.NotRegexp(t, `[*|{}\x1b]|no value`, whole)
 			for line := range strings.SplitSeq(whole, "\n") {

@@ -51,6 +51,9 @@ func NewTask(m *match.Match) *Task {
 	return t
 }
 
+// Steps is how many of the match's moves the review covers.
+func (t *Task) Steps() int { return len(t.steps) }
+
 // Progress is the share of the work that is done, from 0 to 1.
 func (t *Task) Progress() float64 { return float64(t.done.Load()) / float64(len(t.steps)+1) }
 

@@ -45,6 +45,9 @@ func New(env *ui.Env, title table.Title, m *match.Match) *Screen {
 		seat: game.Seat(max(slices.Index(m.Levels(), game.Person), 0)),
 	}
 	s.Resume()
+	if m.HistoryLost() {
+		env.Tell(env.T("review.partial"))
+	}
 	env.Work(func() func() {
 		r, err := s.task.Run(ctx)
 		return func() {
