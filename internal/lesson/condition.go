@@ -20,7 +20,9 @@ type Condition struct {
 
 // UnmarshalText compiles a condition.
 func (c *Condition) UnmarshalText(source []byte) (err error) {
-	c.program, err = expr.Compile(string(source), expr.AsBool(), expr.Function("cell", cell))
+	// The protocol's fields "round" and "first" take the place of Expr's functions.
+	c.program, err = expr.Compile(string(source), expr.AsBool(), expr.Function("cell", cell),
+		expr.DisableBuiltin("round"), expr.DisableBuiltin("first"))
 	if err != nil {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return game.Fail("lesson.file.condition", "Cause", cause)

@@ -1,0 +1,94 @@
+package lesson
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"caravan/internal/game"
+	"caravan/internal/match"
+	"caravan/internal/text"
+)
+
+func coached(t *testing.T, m *match.Match) *Coach {
+	t.Helper()
+	coach, err := NewCoach(m)
+	require.NoError(t, err)
+	return coach
+}
+
+// playOut lets a steady bot make the people's moves, and returns the tips given.
+func playOut(t *testing.T, m *match.Match) (tips []string) {
+	t.Helper()
+	coach, levels := coached(t, m), slices.Repeat([]game.Level{game.Steady}, len(m.Players))
+	for {
+		for _, tip := range coach.Watch() {
+			tips = append(tips, tip.Say[text.English])
+		}
+		if m.Over() {
+			return tips
+		}
+		saying, _ := coach.Saying()
+		require.NotNil(t, saying)
+		move, found := m.BotTask()()
+		if !found {
+			move, _ = m.Title.Bots.Move(m.View(), levels, len(m.Steps()))
+		}
+		_, err := m.Play(move)
+		require.NoError(t, err)
+	}
+}
+
+func TestTheFirstGameIsEasyAndGivesEachTipOnce(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *Lesson) {
+		m, err := l.NewGame()
+		require.NoError(t, err)
+		assert.Nil(t, FinishedBy(m))
+		tips := playOut(t, m)
+		assert.True(t, m.View().Result().Seats[0].Won, "sound play wins it")
+		assert.Equal(t, l.ID, FinishedBy(m).ID)
+		assert.Equal(t, l.Course.script.Tips[0].Say[text.English], tips[0])
+		assert.Greater(t, len(tips), 15)
+		assert.Len(t, slices.Compact(slices.Sorted(slices.Values(tips))), len(tips))
+	}, Game)
+}
+
+func TestEveryTipComesUpInSomeGame(t *testing.T) {
+	options := map[string][]map[string]string{
+		"desert": {{"difficulty": "novice"}, {"difficulty": "legendary"}},
+		"quacks": {{"books": "1"}, {"books": "2", "tubes": "true"}},
+	}
+	for name, title := range titles {
+		unheard := map[string]bool{}
+		for _, tip := range course(t, name).script.Tips {
+			unheard[tip.Say[text.English]] = true
+		}
+		for seed := 0; seed < 40 && len(unheard) > 0; seed++ {
+			setup := game.Setup{Seed: game.Seed(seed), Rules: game.Casual, Options: options[name][seed%2]}
+			m, err := match.New(title, setup, []game.Player{{}, {Bot: game.Easy}, {Bot: game.Easy}})
+			require.NoError(t, err)
+			for _, tip := range playOut(t, m) {
+				delete(unheard, tip)
+			}
+		}
+		assert.Empty(t, unheard, name)
+	}
+}
+
+func TestBotsDoNotHurryTheReader(t *testing.T) {
+	m, err := match.New(titles["desert"], game.Setup{Seed: 1, First: 1}, []game.Player{{}, {Bot: game.Easy}})
+	require.NoError(t, err)
+	coach := coached(t, m)
+	welcome := coach.Watch()
+	require.Len(t, welcome, 1)
+
+	steps, err := m.RunBots()
+	require.NoError(t, err)
+	require.NotEmpty(t, steps)
+	assert.Empty(t, coach.Watch())
+	saying, isTip := coach.Saying()
+	assert.True(t, isTip)
+	assert.Equal(t, welcome[0].Say, saying.Say)
+}
