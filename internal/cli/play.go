@@ -8,6 +8,7 @@ import (
 	"caravan/internal/daily"
 	"caravan/internal/game"
 	"caravan/internal/line"
+	"caravan/internal/line/walkthrough"
 	"caravan/internal/match"
 	"caravan/internal/store"
 	"caravan/internal/text"
@@ -90,7 +91,15 @@ func (a *app) playLines(m *match.Match) error {
 	if a.json {
 		return line.Protocol{Console: a.console, Match: m, Narrator: a.narrator(m)}.Run()
 	}
-	err := a.plainTable(m).Run()
+	table := a.plainTable(m)
+	if m.Coach || a.settings.Coach {
+		tips, err := walkthrough.Tips(m, a.printer.Lang())
+		if err != nil {
+			return err
+		}
+		table.Coach = tips
+	}
+	err := table.Run()
 	if err == nil && m.Daily != "" && m.Over() {
 		a.console.Say(daily.ShareTask(a.printer, m)()...)
 	}

@@ -42,6 +42,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.openCommand(),
 		a.reviewCommand(),
 		a.rulesCommand(),
+		a.learnCommand(),
 		a.simCommand(),
 	)
 	a.wordHelp(root)

@@ -9,14 +9,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"caravan/internal/desert"
+	desertbot "caravan/internal/desert/bot"
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	quacksbot "caravan/internal/quacks/bot"
 	"caravan/internal/text"
 )
 
 var titles = map[string]game.Title{
-	"desert": {Rules: desert.Rules{}},
-	"quacks": {Rules: quacks.Rules{}},
+	"desert": {Rules: desert.Rules{}, Bots: desertbot.Bots{}},
+	"quacks": {Rules: quacks.Rules{}, Bots: quacksbot.Bots{}},
 }
 
 func course(t *testing.T, name string) *Course {

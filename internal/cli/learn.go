@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"caravan/internal/game"
+	"caravan/internal/lesson"
+	"caravan/internal/line/walkthrough"
+	"caravan/internal/match"
+	"caravan/internal/titles"
+	"caravan/internal/tui/ui"
+)
+
+func (a *app) learnCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "learn [" + titles.Usage() + "] [LESSON]", Short: a.printer.T("lesson.command.about"),
+		Args: words(0, 2), ValidArgsFunction: completeLesson,
+	}
+	list := command.Flags().Bool("list", false, a.printer.T("lesson.command.list"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		courses, chosen, err := findLessons(args)
+		switch {
+		case err != nil:
+			return err
+		case *list:
+			a.console.Say(lessonIDs(courses)...)
+			return nil
+		case a.json:
+			return game.Fail("cli.not-together", "First", "learn", "Second", "--json")
+		case a.fullScreen():
+			route := ui.Learn{Title: courses[0].Title.Rules.Name()}
+			if chosen != nil {
+				route.Lesson = chosen.ID
+			}
+			return a.show(route)
+		case chosen != nil:
+			return a.plainLessons().Play(chosen)
+		}
+		return a.plainLessons().Choose(courses)
+	}
+	return command
+}
+
+// findLessons reads [TITLE] [LESSON]. A lesson's full id needs no title before it.
+func findLessons(args []string) (courses []*lesson.Course, chosen *lesson.Lesson, err error) {
+	wanted := titles.All()
+	if len(args) == 2 || len(args) == 1 && !strings.Contains(args[0], "-") {
+		title, err := titles.Find(args[0])
+		if err != nil {
+			return nil, nil, err
+		}
+		wanted, args = []titles.Title{title}, args[1:]
+	}
+	for _, title := range wanted {
+		course, err := lesson.Load(title.Title)
+		if err != nil {
+			return nil, nil, err
+		}
+		if len(course.Lessons) > 0 {
+			courses = append(courses, course)
+		}
+	}
+	if len(courses) == 0 {
+		return nil, nil, game.Fail("lesson.none")
+	}
+	if len(args) > 0 {
+		chosen, err = lesson.Find(courses, args[0])
+	}
+	return courses, chosen, err
+}
+
+func lessonIDs(courses []*lesson.Course) (ids []string) {
+	for _, course := range courses {
+		for _, l := range course.Lessons {
+			ids = append(ids, l.ID)
+		}
+	}
+	return ids
+}
+
+func completeLesson(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	var choices []string
+	switch len(args) {
+	case 0:
+		choices = titles.Names()
+	case 1:
+		courses, _, _ := findLessons(args)
+		choices = lessonIDs(courses)
+	}
+	return choices, cobra.ShellCompDirectiveNoFileComp
+}
+
+func (a *app) plainLessons() *walkthrough.Session {
+	return &walkthrough.Session{
+		Console: a.console, Lang: a.printer.Lang(),
+		Table:    a.plainTable,
+		PlayGame: func(m *match.Match) error { return a.begin(m, &playFlags{}) },
+		Finished: a.store.FinishedLessons(), Finish: a.store.FinishLesson,
+	}
+}
