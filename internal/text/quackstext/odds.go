@@ -1,0 +1,58 @@
+package quackstext
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// Risk counts the chips in the seat's bag that would explode the pot, and all of them.
+func (s Speaker) Risk(seat game.Seat) (bad, all int) {
+	for chip, n := range s.View.Players[seat].Bag.Kinds() {
+		if all += n; s.View.Explodes(seat, chip) {
+			bad += n
+		}
+	}
+	return bad, all
+}
+
+// Percent rounds a share of a whole that is above zero.
+func Percent(part, whole int) int { return (200*part + whole) / (2 * whole) }
+
+// Payout lists what the seat's pot pays as it stands, with what its chips and
+// the fortune card add.
+func (s Speaker) Payout(seat game.Seat) string {
+	payout := s.View.Payout(seat)
+	pays := []string{s.Amount(payout.Coins, Coins), s.Amount(payout.VP+payout.BonusVP, Points)}
+	switch {
+	case s.View.Round == quacks.Rounds:
+		pays = []string{s.Amount(payout.VP+payout.BonusVP+payout.CoinVP, Points)}
+	case payout.Either:
+		pays = []string{s.T("quacks.odds.either", "Coins", pays[0], "Points", s.Amount(payout.VP, Points))}
+		pays = append(pays, s.gains(quacks.Reward{VP: payout.BonusVP})...)
+	}
+	return s.List(append(pays, s.gains(quacks.Reward{Rubies: payout.Rubies + payout.GreenRubies})...))
+}
+
+func (s Speaker) odds(seat game.Seat) []string {
+	seats := []game.Seat{seat}
+	if seat < 0 || int(seat) >= s.View.Seats() {
+		seats = s.seats()
+	}
+	var lines []string
+	for _, seat := range seats {
+		player := &s.View.Players[seat]
+		if !s.View.Brewing() || player.Stopped {
+			lines = append(lines, s.T("quacks.odds.idle", "Who", seat))
+			continue
+		}
+		if bad, all := s.Risk(seat); bad > 0 {
+			lines = append(lines, s.T("quacks.odds.risk", "Who", seat, "Bad", bad, "All", all, "Percent", Percent(bad, all)))
+		} else {
+			lines = append(lines, s.T("quacks.odds.safe", "Who", seat))
+		}
+		if player.Drawn {
+			lines = append(lines, s.T("quacks.odds.stop", "Pays", s.Payout(seat)))
+		}
+	}
+	return lines
+}
