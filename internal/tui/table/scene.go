@@ -1,6 +1,9 @@
 package table
 
 import (
+	"iter"
+	"slices"
+
 	"caravan/internal/game"
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
@@ -57,3 +60,21 @@ func (s *Scene) Side(c canvas.Canvas) { s.board.side(c) }
 
 // Log draws the log with its heading, for a table with room for the coach too.
 func (s *Scene) Log(c canvas.Canvas) { s.board.log.draw(s.Env, c) }
+
+// Past yields the events that led to the latest view, newest first, so that a
+// table can fill in a scoring sheet after Show.
+func (s *Scene) Past() iter.Seq[game.Event] {
+	return func(yield func(game.Event) bool) {
+		for step := s.board.step; step >= 0; step-- {
+			events := s.board.match.Opening()
+			if step > 0 {
+				events = s.board.match.Steps()[step-1].Events
+			}
+			for _, event := range slices.Backward(events) {
+				if !yield(event) {
+					return
+				}
+			}
+		}
+	}
+}
