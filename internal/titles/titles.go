@@ -7,10 +7,14 @@ import (
 	"caravan/internal/desert"
 	desertbot "caravan/internal/desert/bot"
 	"caravan/internal/game"
+	"caravan/internal/quacks"
+	quacksbot "caravan/internal/quacks/bot"
 	"caravan/internal/reference"
 	"caravan/internal/reference/desertref"
+	"caravan/internal/reference/quacksref"
 	"caravan/internal/text"
 	"caravan/internal/text/deserttext"
+	"caravan/internal/text/quackstext"
 	"caravan/internal/tui/table"
 )
 
@@ -32,6 +36,11 @@ func All() []Title {
 			Words:     deserttext.Words{},
 			Reference: desertref.Source{},
 			Causes:    []string{desert.LostToThirst.String(), desert.LostToSand.String(), desert.LostToStorm.String()},
+		},
+		{
+			Title:     game.Title{Rules: quacks.Rules{}, Bots: quacksbot.Bots{}},
+			Words:     quackstext.Words{},
+			Reference: quacksref.Source{},
 		},
 	}
 }
