@@ -26,17 +26,18 @@ type app struct {
 	console *line.Console
 	store   *store.Store
 	// settings are the stored ones, with this run's flags over them.
-	settings       store.Settings
-	settingsFaults []error
-	printer        text.Printer
-	plain, json    bool
+	settings store.Settings
+	// notices are told over the first screen, or before the first line.
+	notices     []error
+	printer     text.Printer
+	plain, json bool
 }
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, console: line.NewConsole(stdin, stdout), store: store.Open()}
 	a.console.Hush = hush(stdin)
-	a.settings, a.settingsFaults = a.store.Settings()
+	a.settings, a.notices = a.store.Settings()
 	a.speak(args)
 	if err := a.execute(args...); err != nil {
 		a.warn(err)
@@ -77,7 +78,7 @@ func (a *app) fullScreen() bool {
 // show runs the full screen, starting at a route.
 func (a *app) show(start ui.Route) error {
 	config := tui.Config{Titles: titles.Tables(), Store: a.store, Settings: a.settings, Start: start}
-	for _, fault := range a.settingsFaults {
+	for _, fault := range a.notices {
 		config.Notices = append(config.Notices, a.printer.Error(fault))
 	}
 	return tui.Run(config)
@@ -85,10 +86,10 @@ func (a *app) show(start ui.Route) error {
 
 // warnOfSettings tells, once, what was wrong in the settings file.
 func (a *app) warnOfSettings() {
-	for _, fault := range a.settingsFaults {
+	for _, fault := range a.notices {
 		a.warn(fault)
 	}
-	a.settingsFaults = nil
+	a.notices = nil
 }
 
 // printJSON writes one object on one line.

@@ -39,7 +39,10 @@ func (a *app) rootCommand() *cobra.Command {
 		root.AddCommand(a.gameCommand(title))
 	}
 	root.AddCommand(
+		a.resumeCommand(),
 		a.openCommand(),
+		a.replayCommand(),
+		a.statsCommand(),
 		a.reviewCommand(),
 		a.rulesCommand(),
 		a.learnCommand(),

@@ -154,3 +154,13 @@ func inFile(path string, err error) error {
 	}
 	return game.Fail("store.in-file", "Path", path, "Cause", inWords(err))
 }
+
+// Cause is an error without the name of its file, for where that is plain already.
+func Cause(err error) error {
+	if fault, ok := errors.AsType[*game.Fault](err); ok && fault.ID == "store.in-file" {
+		if cause, ok := fault.Args[len(fault.Args)-1].(error); ok {
+			return cause
+		}
+	}
+	return err
+}

@@ -81,3 +81,11 @@ func (n Narrator) Why(view game.View, err error) string {
 	}
 	return n.Error(err)
 }
+
+// Played tells who made a move in this view and what it was, unless it is secret.
+func (n Narrator) Played(before game.View, move game.Move) string {
+	if before.Secret(move) {
+		return n.T("replay.secret", "Who", move.Seat)
+	}
+	return n.T("replay.played", "Who", move.Seat, "Move", n.Words.Move(n.Printer, before, move))
+}

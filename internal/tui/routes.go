@@ -5,9 +5,16 @@ import (
 
 	"caravan/internal/match"
 	"caravan/internal/tui/learn"
+	"caravan/internal/tui/menu"
+	"caravan/internal/tui/replay"
 	"caravan/internal/tui/review"
 	"caravan/internal/tui/rules"
+	"caravan/internal/tui/saved"
+	"caravan/internal/tui/settings"
+	"caravan/internal/tui/setup"
+	"caravan/internal/tui/statistics"
 	"caravan/internal/tui/table"
+	"caravan/internal/tui/today"
 	"caravan/internal/tui/ui"
 )
 
@@ -23,6 +30,21 @@ type router struct {
 
 func (r router) screen(route ui.Route) (ui.Screen, error) {
 	switch route := route.(type) {
+	case ui.Menu:
+		return menu.New(r.env, r.titles), nil
+	case ui.Setup:
+		title, _ := r.titles.Named(route.Title)
+		return setup.New(r.env, title, route), nil
+	case ui.Settings:
+		return settings.New(r.env), nil
+	case ui.Saved:
+		return saved.New(r.env, r.titles), nil
+	case ui.Daily:
+		return today.New(r.env, r.titles)
+	case ui.Stats:
+		return statistics.New(r.env, r.titles), nil
+	case ui.Replay:
+		return replay.New(r.env, r.titleOf(route.Match), route.Match, route.Step), nil
 	case ui.Play:
 		return r.play(route)
 	case ui.Learn:

@@ -12,6 +12,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/mattn/go-runewidth"
+	"github.com/muesli/termenv"
 	"golang.org/x/term"
 
 	"caravan/internal/store"
@@ -55,6 +56,7 @@ func RunEnv(env *ui.Env) error {
 	// In a Korean locale it would count lines and marks as two cells.
 	runewidth.DefaultCondition.EastAsianWidth = false
 
+	env.Clipboard = termenv.Copy
 	app := ui.NewApp(env)
 	// Keys typed ahead can arrive before Bubble Tea tells the size.
 	w, h, _ := term.GetSize(int(os.Stdout.Fd()))

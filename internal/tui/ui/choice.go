@@ -18,8 +18,11 @@ type choice struct {
 
 // Choose opens a list of bindings. The arrows and Enter, a click or an entry's
 // own key closes the list and runs that entry.
-func (e *Env) Choose(title string, entries Keys) {
-	e.Open(&choice{env: e, title: title, entries: entries})
+func (e *Env) Choose(title string, entries Keys) { e.ChooseFrom(title, entries, 0) }
+
+// ChooseFrom is Choose with the cursor on one of the entries.
+func (e *Env) ChooseFrom(title string, entries Keys, cursor int) {
+	e.Open(&choice{env: e, title: title, entries: entries, list: List{Cursor: cursor}})
 }
 
 func (m *choice) Keys() Keys {

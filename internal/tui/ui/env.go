@@ -26,6 +26,9 @@ type Env struct {
 	// Router makes the screen for a Route.
 	Router func(Route) (Screen, error)
 
+	// Clipboard, if set, asks the terminal to copy text.
+	Clipboard func(text string)
+
 	environ []string
 	stack   []Screen
 	notice  string
@@ -93,6 +96,14 @@ func (e *Env) Tell(notice string) { e.notice = notice }
 // Warn is Tell for a refusal or a fault.
 func (e *Env) Warn(notice string) {
 	e.Tell(theme.Danger.Bold().Paint("! ") + theme.Danger.Paint(notice))
+}
+
+// Copy offers text to the clipboard. A terminal does not say whether it took it.
+func (e *Env) Copy(text string) {
+	if e.Clipboard != nil {
+		e.Clipboard(text)
+	}
+	e.Tell(e.T("daily.copied"))
 }
 
 // finished carries the end of a piece of Work back to the UI goroutine.

@@ -16,7 +16,6 @@ type (
 	Menu struct{}
 	// Setup asks how to start a game. Whatever is given here is filled in.
 	Setup struct {
-		// Title is empty to ask for it.
 		Title    string
 		Solo     bool
 		Setup    *game.Setup

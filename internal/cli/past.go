@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"caravan/internal/game"
+	"caravan/internal/line"
+	"caravan/internal/stats"
+	"caravan/internal/store"
+	"caravan/internal/titles"
+	"caravan/internal/tui/ui"
+)
+
+func (a *app) resumeCommand() *cobra.Command {
+	command := &cobra.Command{Use: "resume", Short: a.printer.T("cli.about.resume"), Args: words(0, 0)}
+	play := a.addPlayFlags(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		latest, found := a.store.Latest(titles.Games())
+		// Going on with an older game without a word would look like a lost one.
+		if paths := a.store.Unfinished(); len(paths) > 0 && paths[0] != latest.Path {
+			_, err := store.Read(titles.Games(), paths[0])
+			switch {
+			case err != nil && !found:
+				return err
+			case err != nil:
+				a.tell(err)
+			}
+		}
+		if !found {
+			return game.Fail("cli.nothing-to-resume")
+		}
+		m, err := store.Read(titles.Games(), latest.Path)
+		if err != nil {
+			return err
+		}
+		return a.resume(latest.Path, m, play)
+	}
+	return command
+}
+
+// tell says something that does not stop the command: over the first screen, or
+// else on standard error.
+func (a *app) tell(err error) {
+	if a.fullScreen() {
+		a.notices = append(a.notices, err)
+	} else {
+		a.warn(err)
+	}
+}
+
+func (a *app) replayCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "replay [FILE]", Short: a.printer.T("cli.about.replay"), Args: words(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				latest, found := a.store.LatestPlayed(titles.Games())
+				if !found {
+					return game.Fail("cli.nothing-to-replay")
+				}
+				args = []string{latest.Path}
+			}
+			m, _, err := a.readGame(args[0])
+			switch {
+			case err != nil:
+				return err
+			case a.fullScreen():
+				return a.show(ui.Replay{Match: m})
+			case m.HistoryLost():
+				a.warn(game.Fail("store.history-lost"))
+			}
+			replay := line.Replay{Console: a.console, Match: m, Narrator: a.narrator(m)}
+			switch {
+			case a.json:
+				return replay.JSON()
+			case isTerminal(a.stdin) && isTerminal(a.stdout):
+				return replay.Step()
+			}
+			replay.Tell()
+			return nil
+		},
+	}
+}
+
+func (a *app) statsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "stats", Short: a.printer.T("cli.about.stats"), Args: words(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			a.store.Latest(titles.Games()) // records a result that a crash kept back
+			if a.fullScreen() {
+				return a.show(ui.Stats{})
+			}
+			results, spoilt, err := a.store.Results()
+			if err != nil {
+				return err
+			}
+			if spoilt > 0 {
+				a.warn(game.Fail("stats.spoilt", "Count", spoilt))
+			}
+			summaries := map[string]stats.Summary{}
+			for _, title := range titles.Games() {
+				summaries[title.Rules.Name()] = stats.Of(title.Rules, results)
+			}
+			if a.json {
+				return a.printJSON(summaries)
+			}
+			for _, name := range titles.Names() {
+				a.console.Say(summaries[name].Lines(a.printer, name)...)
+			}
+			return nil
+		},
+	}
+}

@@ -1,0 +1,139 @@
+// Package replay is the screen that steps through a match on its real table. It
+// shows only views and events, so whatever is still hidden stays hidden.
+package replay
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"caravan/internal/match"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/table"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// speeds multiply the pace at which the replay plays by itself.
+var speeds = []int{1, 2, 4, 8}
+
+const (
+	// pause is the rest after each action at the lowest speed.
+	pause = 800 * time.Millisecond
+	// hurried is the speed from which animations are skipped.
+	hurried = 4
+)
+
+type screen struct {
+	*table.Board
+	env   *ui.Env
+	match *match.Match
+
+	playing bool
+	speed   int
+	// still is when the table last moved.
+	still time.Time
+}
+
+// New returns a replay at the position after that many steps.
+func New(env *ui.Env, title table.Title, m *match.Match, step int) ui.Screen {
+	if m.HistoryLost() {
+		env.Warn(env.T("store.history-lost"))
+	}
+	return &screen{Board: table.NewBoard(env, title, m, step), env: env, match: m}
+}
+
+func (s *screen) last() int { return len(s.match.Steps()) }
+
+// jump goes to a step by hand, which stops the playing.
+func (s *screen) jump(step int) {
+	if s.playing = false; step == s.Step()+1 {
+		s.Forward()
+	} else {
+		s.Jump(step)
+	}
+}
+
+func (s *screen) Keys() ui.Keys {
+	env, play := s.env, "replay.play"
+	if s.playing {
+		play = "replay.pause"
+	}
+	stage := env.T(s.match.Title.Rules.Name()+".stage", "Number", "")
+	review := ui.Binding{Keys: ui.On("5"), Also: ui.On("r"), Label: env.T("saved.review"), Spare: 2, Do: func(ui.Key) { env.Go(ui.Review{Match: s.match}) }}
+	return ui.Keys{
+		{Keys: ui.On(ui.Left, ui.Right), Label: env.T("replay.action"), Help: env.T("replay.help.action"), Do: func(key ui.Key) {
+			by, _ := key.Delta()
+			s.jump(s.Step() + by)
+		}},
+		{Keys: ui.On(ui.Up, ui.Down), Label: strings.TrimSpace(stage), Help: env.T("replay.help.stage"), Do: func(key ui.Key) {
+			_, by := key.Delta()
+			s.jump(s.match.StageStart(s.Step(), by))
+		}},
+		{Keys: ui.On("1"), Also: ui.On(ui.Enter, ui.Space), Label: env.T(play), Lit: true, Do: func(ui.Key) { s.togglePlay() }},
+		{Keys: ui.On("2"), Label: env.T("replay.speed", "Times", speeds[s.speed]), Help: env.T("replay.help.speed"), Do: func(ui.Key) { s.speed = (s.speed + 1) % len(speeds) }},
+		{Keys: ui.On("3"), Also: ui.On(ui.Home), Label: env.T("replay.start"), Spare: 1, Do: func(ui.Key) { s.jump(0) }},
+		{Keys: ui.On("4"), Also: ui.On(ui.End), Label: env.T("replay.end"), Spare: 1, Do: func(ui.Key) { s.jump(s.last()) }},
+		review, s.LogKey(), s.OddsKey(), s.RulesKey(), env.BackKey(),
+	}
+}
+
+func (s *screen) togglePlay() {
+	if s.playing = !s.playing; s.playing && s.Step() == s.last() {
+		s.Jump(0)
+	}
+	s.still = s.env.Now().Add(-pause)
+}
+
+// Tick plays the next action once the last has been seen.
+func (s *screen) Tick() time.Duration {
+	if s.playing = s.playing && s.Step() < s.last(); !s.playing {
+		return 0
+	}
+	now, rest := s.env.Now(), pause/time.Duration(speeds[s.speed])
+	if s.Busy() {
+		s.still = now
+	}
+	if left := rest - now.Sub(s.still); left > 0 {
+		return left
+	}
+	s.Forward()
+	if s.still = now; speeds[s.speed] >= hurried {
+		s.Finish()
+	}
+	return rest
+}
+
+func (s *screen) Draw(c canvas.Canvas) {
+	env := s.env
+	chrome := s.Board.Draw(ui.Body(c))
+	chrome.Right, chrome.Status = env.Join(theme.Lit.Bold().Paint(env.T("replay.title")), chrome.Right), ""
+	env.Frame(c, chrome, s.Keys())
+
+	line, track := c.Row(c.H-2).Inset(1, 0), c.W/5
+	count := strconv.Itoa(s.last())
+	counter := canvas.PadLeft(strconv.Itoa(s.Step()), len(count)) + theme.Quiet.Paint("/"+count)
+	line.Sub(0, 0, line.W-track-1, 1).Ends(0, s.caption(), counter)
+	s.drawTrack(line.Sub(line.W-track, 0, track, 1))
+}
+
+// caption tells the action that led here, or how the game stands at its last.
+func (s *screen) caption() string {
+	n := s.Narrator()
+	switch view := s.View(); {
+	case s.Step() == s.last() && !s.Busy() && view.Result().Over:
+		return theme.Strong(n.Words.Outcome(n.Printer, view)[0])
+	case s.Step() == 0:
+		return s.env.T("replay.opening")
+	}
+	return n.Played(s.match.At(s.Step()-1).View(), s.match.Steps()[s.Step()-1].Move)
+}
+
+// drawTrack shows how far into the game this is. A click on it goes there.
+func (s *screen) drawTrack(c canvas.Canvas) {
+	at := s.Step() * (c.W - 1) / max(s.last(), 1)
+	c.Tile(s.env.G(theme.GlyphLine), theme.Disabled.Style())
+	c.Sub(0, 0, at, 1).Tile(s.env.G(theme.GlyphLine), theme.Lit.Style())
+	c.Put(at, 0, s.env.G(theme.GlyphFull), theme.Lit.Bold())
+	ui.OnClick(c, func(click ui.Click) { s.jump(click.X * s.last() / (c.W - 1)) })
+}

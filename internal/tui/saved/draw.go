@@ -1,0 +1,90 @@
+package saved
+
+import (
+	"strings"
+
+	"caravan/internal/game"
+	"caravan/internal/store"
+	"caravan/internal/text"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+var shelfNames = [...]string{unfinished: "unfinished", finished: "finished"}
+
+func (s *screen) Draw(c canvas.Canvas) {
+	env := s.env
+	entry, found := s.chosen()
+	chrome := ui.Chrome{Left: ui.Heading(env.T("saved.title"))}
+	if found && entry.Err == nil {
+		chrome.Status = env.T("saved.help." + shelfNames[s.shown])
+	}
+	body := env.Frame(c, chrome, s.Keys()).Inset(1, 0)
+	var tabs []string
+	for i, name := range shelfNames {
+		tabs = append(tabs, env.T("saved.tab."+name, "Number", len(s.shelves[i].paths)))
+	}
+	ui.Tabs(body.Row(1), tabs, s.shown, func(i int) { s.shown = i })
+	body = body.Below(3)
+	if !found {
+		body.Centre(body.H/3, theme.Quiet.Paint(env.T("saved.empty."+shelfNames[s.shown])))
+		return
+	}
+	const detailRows, miniatureW, miniatureH = 6, 31, 16
+	if !env.Large() {
+		s.drawList(body.Sub(0, 0, body.W, body.H-detailRows))
+		s.drawDetail(ui.Card(body.Sub(-1, body.H-detailRows, body.W+2, detailRows)).Inset(1, 0), entry, "  ")
+		return
+	}
+	side := miniatureW + 4
+	s.drawList(body.Sub(0, 0, body.W-side-1, body.H-1))
+	card := ui.Card(body.Sub(body.W-side, -1, side, body.H+1)).Inset(1, 1)
+	if entry.Err == nil {
+		title, _ := s.titles.Named(entry.Title.Rules.Name())
+		title.Look.Miniature(card.Sub(0, 0, miniatureW, miniatureH), narrator(env, s.titles, entry), entry.View, game.NoSeat)
+		card = card.Below(miniatureH + 1)
+	}
+	s.drawDetail(card, entry, "\n")
+}
+
+func (s *screen) drawList(c canvas.Canvas) {
+	const gameWidth, standingWidth = 8, 30
+	env, shelf := s.env, &s.shelves[s.shown]
+	before := shelf.list.Cursor
+	shelf.list.Draw(c, len(shelf.paths), func(i int) (string, string) {
+		entry := s.entry(shelf.paths[i])
+		when := theme.Quiet.Paint(When(env, entry.Saved))
+		if entry.Err != nil {
+			return theme.Danger.Paint("! " + env.Error(entry.Err)), when
+		}
+		n := narrator(env, s.titles, entry)
+		name := theme.Lit.Bold().Paint(env.T(entry.Title.Rules.Name() + ".short"))
+		state := c.Fit(standing(n, entry.View), standingWidth-2)
+		return canvas.Pad(name, gameWidth) + canvas.Pad(state, standingWidth) + players(env, n, entry), mark(env, entry) + " " + when
+	}, func() {
+		// One click chooses a game, so that every key can be used on it; a second opens it.
+		if open, _ := s.Keys().Find(ui.Enter); shelf.list.Cursor == before {
+			env.Press(open, ui.Enter)
+		}
+	})
+}
+
+func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry, between string) {
+	env := s.env
+	if entry.Err != nil {
+		c.Para(0, theme.Strong(fileName(entry))+"\n"+theme.Danger.Paint(env.Error(entry.Err))+"\n"+theme.Quiet.Paint(env.T("saved.untouched")))
+		return
+	}
+	n := narrator(env, s.titles, entry)
+	title, _ := s.titles.Named(entry.Title.Rules.Name())
+	about := []string{theme.Lit.Bold().Paint(env.T(title.Rules.Name() + ".title")), mark(env, entry)}
+	if setup := entry.Origin.Setup; setup != nil {
+		about = append(about, text.SetupWords(env.Printer, title.Rules, *setup)...)
+	}
+	var seats []string
+	for seat := range entry.Players {
+		seats = append(seats, c.Fit(title.Look.Badge(env, n, entry.View, game.Seat(seat)), 24))
+	}
+	c.Para(0, env.Join(about...)+"\n"+standing(n, entry.View)+"\n"+strings.Join(seats, between))
+}

@@ -1,0 +1,90 @@
+package saved
+
+import (
+	"strings"
+	"time"
+
+	"caravan/internal/game"
+	"caravan/internal/store"
+	"caravan/internal/text"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/table"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// Continue opens a save at its table, or says why it cannot.
+func Continue(env *ui.Env, titles table.Titles, path string) {
+	save, err := env.Store.Resume(titles.Games(), path)
+	if err != nil {
+		env.Warn(env.Error(store.Cause(err)))
+		return
+	}
+	env.Go(ui.Play{Match: save.Match, Save: save})
+}
+
+// Summary tells a save's game, progress and players in one line.
+func Summary(env *ui.Env, titles table.Titles, entry store.Entry) string {
+	n := narrator(env, titles, entry)
+	return env.Join(env.T(entry.Title.Rules.Name()+".short"), mark(env, entry), n.Words.Progress(n.Printer, entry.View), players(env, n, entry))
+}
+
+// When is a moment in local time, as briefly as is clear today.
+func When(env *ui.Env, moment time.Time) string {
+	now := env.Now()
+	moment = moment.In(now.Location())
+	switch clock := moment.Format("15:04"); moment.Format(time.DateOnly) {
+	case now.Format(time.DateOnly):
+		return env.T("saved.today", "Time", clock)
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return env.T("saved.yesterday", "Time", clock)
+	}
+	return moment.Format(time.DateOnly)
+}
+
+func narrator(env *ui.Env, titles table.Titles, entry store.Entry) text.Narrator {
+	title, _ := titles.Named(entry.Title.Rules.Name())
+	return text.NewNarrator(env.Lang(), title.Words, entry.Players, entry.View)
+}
+
+// mark tells a game that is not an ordinary one.
+func mark(env *ui.Env, entry store.Entry) string {
+	kind := ""
+	switch {
+	case entry.Practice:
+		kind = "practice"
+	case entry.Daily != "":
+		kind = "daily"
+	case entry.Origin.Setup == nil:
+		kind = "scenario"
+	default:
+		return ""
+	}
+	return theme.Luck.Bold().Paint(env.T("saved.mark." + kind))
+}
+
+// players names the people, and counts the bots.
+func players(env *ui.Env, n text.Narrator, entry store.Entry) string {
+	const longestName = 16
+	var names []string
+	bots := 0
+	for seat, player := range entry.Players {
+		if player.Bot != game.Person {
+			bots++
+			continue
+		}
+		names = append(names, canvas.Truncate(n.Name(game.Seat(seat)), longestName, env.G(theme.GlyphMore)))
+	}
+	if bots > 0 {
+		names = append(names, env.T("saved.bots", "Count", bots))
+	}
+	return strings.Join(names, ", ")
+}
+
+// standing is the result of a finished game, or else how far it has come.
+func standing(n text.Narrator, view game.View) string {
+	if view.Result().Over {
+		return n.Words.Outcome(n.Printer, view)[0]
+	}
+	return n.Words.Progress(n.Printer, view)
+}

@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+)
+
+// Card is a canvas.Panel with a slim edge, so that cards can lie side by side.
+// It returns the inside.
+func Card(c canvas.Canvas) canvas.Canvas {
+	if !c.Theme.Fills() {
+		return c.Panel(theme.Panel)
+	}
+	inside := c.Inset(1, 1)
+	inside.Fill(theme.Panel)
+	return inside
+}
+
+// Tabs draws labels along a row, with one of them chosen, and returns the
+// column after them. A click on one calls choose.
+func Tabs(row canvas.Canvas, labels []string, chosen int, choose func(int)) int {
+	x := 0
+	for i, label := range labels {
+		text := theme.Quiet.Paint(" " + label + " ")
+		switch {
+		case i == chosen && row.Theme.Fills():
+			text = theme.Lit.Badge().Paint(" " + label + " ")
+		case i == chosen:
+			text = theme.Lit.Bold().Paint("[" + label + "]")
+		}
+		end := row.Text(x, 0, text)
+		OnClick(row.Sub(x, 0, end-x, 1), func(Click) { choose(i) })
+		x = end
+	}
+	return x
+}
+
+// DrawEntry draws a key and its label on a row. The cursor takes the cap's first cell.
+func (e *Env) DrawEntry(row canvas.Canvas, key Key, label string, selected bool) {
+	row.Text(0, 0, e.Cap(key)+" "+label)
+	if selected {
+		row.Text(0, 0, " "+e.KeyName(key)+" ")
+		Select(row)
+	}
+}
