@@ -68,7 +68,7 @@ func (f setupFlags) deal(list string) (*match.Match, error) {
 
 // soloTable seats one person: as the whole of a team, or against steady rivals.
 func (f setupFlags) soloTable(person game.Player) []game.Player {
-	if len(f.title.Causes) > 0 {
+	if game.IsTeam(f.title.Rules) {
 		return append([]game.Player{person}, make([]game.Player, f.usualSeats()-1)...)
 	}
 	players := []game.Player{person}

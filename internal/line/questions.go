@@ -1,6 +1,7 @@
 package line
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,10 +20,10 @@ func (t *Table) Means(word, command string) bool {
 }
 
 // Answer answers a line that asks about the game and changes nothing, and
-// reports whether the line was one.
+// reports whether the line was one. A legal action is never a question.
 func (t *Table) Answer(line string) bool {
 	words := strings.Fields(strings.ToLower(line))
-	if len(words) == 0 {
+	if move, err := t.Match.Parse(line); len(words) == 0 || err == nil && slices.Contains(t.Match.Legal(), move) {
 		return false
 	}
 	rest := strings.Join(words[1:], " ")
@@ -116,9 +117,6 @@ func (t *Table) sayLog(countWord string) {
 	lines := t.Narrator.Events(t.Match.At(0).View(), t.Match.Opening())
 	for _, step := range t.Match.Steps() {
 		lines = append(lines, t.Narrator.Events(step.After.View(), step.Events)...)
-	}
-	if len(lines) == 0 {
-		lines = []string{t.Narrator.T("plain.empty-log")}
 	}
 	t.Console.Say(lines[max(len(lines)-count, 0):]...)
 }

@@ -53,6 +53,9 @@ func (sc *Scenario) open() (game.Position, []game.Event, error) {
 // Start sets the scenario up and runs it to its first decision, leaving its
 // Actions unplayed. What happened is appended to events, unless that is nil.
 func (sc *Scenario) Start(events *[]Event) (State, error) {
+	if len(sc.Players) == 0 {
+		sc.Players = make([]ScenarioPlayer, FewestSeats)
+	}
 	seats := len(sc.Players)
 	if err := checkSeats(seats); err != nil {
 		return State{}, game.At("players", err)

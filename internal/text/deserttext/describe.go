@@ -23,7 +23,7 @@ var questions = []question{
 	{"around", askAround},
 	{"team", always(team)},
 	{"player", askPlayer},
-	{"storm", always(Storm)},
+	{"meter", always(Storm)},
 	{"discards", always(Discards)},
 	{"parts", always(Parts)},
 	{"roles", always(roles)},

@@ -147,7 +147,7 @@ func TestQuestions(t *testing.T) {
 		"player ann":     "Seat 1, Ann (Climber): on b4, in the shade, 1 of 3 water, holding Solar Shield.",
 		"player 2":       "Explorer: Moves, digs",
 		"parts":          "Engine: its row clue is in row 2",
-		"storm":          "The supply holds 44 of 48 sand.",
+		"meter":          "The supply holds 44 of 48 sand.",
 		"gear":           "Held by Ann. 1 left in the deck.",
 		"보드":             "",
 		"something else": "",
