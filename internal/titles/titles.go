@@ -15,6 +15,7 @@ import (
 	"caravan/internal/text"
 	"caravan/internal/text/deserttext"
 	"caravan/internal/text/quackstext"
+	"caravan/internal/tui/deserttable"
 	"caravan/internal/tui/table"
 )
 
@@ -34,6 +35,7 @@ func All() []Title {
 		{
 			Title:     game.Title{Rules: desert.Rules{}, Bots: desertbot.Bots{}},
 			Words:     deserttext.Words{},
+			Look:      deserttable.Look{},
 			Reference: desertref.Source{},
 			Causes:    []string{desert.LostToThirst.String(), desert.LostToSand.String(), desert.LostToStorm.String()},
 		},

@@ -111,20 +111,25 @@ func gear(p text.Printer, v *desert.View) []string {
 
 // Storm tells the meter, the sand supply and what the deck holds.
 func Storm(p text.Printer, v *desert.View) []string {
-	deck := v.Deck()
-	lines := []string{
+	return append([]string{
 		p.T("desert.say.meter", "Tick", v.Tick, "Level", v.Level(), "Count", v.Skull()-int(v.Tick)),
 		p.T("desert.say.supply", "Supply", v.Supply, "All", desert.SandMarkers),
-		p.T("desert.say.deck", "Count", v.DeckSize(), "Suns", deck[desert.Sun], "Rises", deck[desert.PicksUp], "Winds", deck.Winds()),
+	}, deck(p, v)...)
+}
+
+func deck(p text.Printer, v *desert.View) []string {
+	left := v.Deck()
+	lines := []string{
+		p.T("desert.say.deck", "Count", v.DeckSize(), "Suns", left[desert.Sun], "Rises", left[desert.PicksUp], "Winds", left.Winds()),
 	}
-	if coming := Coming(v); len(coming) > 0 {
+	if coming := peekedTop(v); len(coming) > 0 {
 		lines = append(lines, p.T("desert.say.coming", "Cards", each(coming, Card)))
 	}
 	return lines
 }
 
-// Coming lists the top cards of the storm deck that a peek has shown.
-func Coming(v *desert.View) []desert.Card {
+// peekedTop lists the top cards of the storm deck that a peek has shown.
+func peekedTop(v *desert.View) []desert.Card {
 	var cards []desert.Card
 	for v.Known(len(cards)) != desert.NoCard {
 		cards = append(cards, v.Known(len(cards)))

@@ -1,20 +1,49 @@
 package deserttext
 
 import (
+	"fmt"
+
 	"caravan/internal/desert"
+	"caravan/internal/desert/bot"
 	"caravan/internal/game"
 	"caravan/internal/text"
 )
 
-// Odds tells what the storm deck holds.
+// Odds tells what the storm deck holds, and what this turn's cards may bring.
 func (Words) Odds(p text.Printer, view game.View, _ game.Seat) []string {
-	return Storm(p, view.(*desert.View))[2:]
+	v := view.(*desert.View)
+	if v.Over() {
+		return nil
+	}
+	odds := bot.OddsFor(v)
+	return append(deck(p, v), p.T("desert.odds.turn",
+		"Sun", Percent(odds.Sun), "Thirst", Percent(odds.Thirst), "Rise", Percent(odds.Rise), "Loss", Percent(odds.Loss)))
 }
 
-// warning tells who would die of the next card.
-func warning(p text.Printer, v *desert.View) []string {
-	if dry := Parched(v); len(dry) > 0 && v.Phase == desert.StormPhase {
-		return []string{p.T("desert.prompt.peril", "Dry", dry)}
+// Percent rounds a chance, but never to a certainty that it is not.
+func Percent(chance float64) string {
+	const slack = 1e-9
+	switch {
+	case chance > slack && chance < 0.01:
+		return "<1%"
+	case chance > 0.99 && chance < 1-slack:
+		return ">99%"
 	}
-	return nil
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// warning tells who would die of the card about to be drawn, and one way to help.
+func warning(p text.Printer, v *desert.View) []string {
+	if v.Phase != desert.StormPhase {
+		return nil
+	}
+	danger, found := bot.Peril(v)
+	if !found {
+		return nil
+	}
+	save := danger.Saves[0]
+	return []string{
+		p.T("desert.prompt.peril", "Dry", danger.Seats, "Chance", Percent(danger.Chance)),
+		p.T("desert.prompt.rescue", "Who", save.Seat, "Move", Words{}.Move(p, v, save.Move())),
+	}
 }
