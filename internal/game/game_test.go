@@ -60,7 +60,7 @@ func TestJSONKeepsAllBitsAndCountsSeatsFromOne(t *testing.T) {
 }
 
 func TestSplitLine(t *testing.T) {
-	seat, words, err := game.SplitLine(" 2 :\tDig  C3 ", 3)
+	seat, words, err := game.SplitLine(" 2 ：\tDig  Ｃ3 ", 3)
 	require.NoError(t, err)
 	assert.Equal(t, game.Seat(1), seat)
 	assert.Equal(t, []string{"dig", "c3"}, words)
@@ -77,7 +77,7 @@ func TestSplitLine(t *testing.T) {
 
 func TestLookupOffersTheNearestName(t *testing.T) {
 	names := []string{"", "climber", "explorer", "water-carrier"}
-	i, err := game.Lookup(" EXPLORER ", names)
+	i, err := game.Lookup(" ＥXPLORER ", names)
 	require.NoError(t, err)
 	assert.Equal(t, 2, i)
 	for word, nearest := range map[string]string{"climer": "climber", "water": "water-carrier", "Water Carrier": "water-carrier"} {

@@ -18,7 +18,7 @@ func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 // SplitLine cuts an input line into its seat, NoSeat if it names none, and its
 // words in lower case, of which there is at least one.
 func SplitLine(line string, seats int) (Seat, []string, error) {
-	seat := NoSeat
+	seat, line := NoSeat, narrow(line)
 	if before, after, found := strings.Cut(line, ":"); found {
 		var err error
 		if seat, err = ParseSeat(strings.TrimSpace(before), seats); err != nil {

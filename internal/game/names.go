@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 // longestWord bounds the work spent on guessing what a long word meant.
@@ -12,7 +13,7 @@ const longestWord = 40
 // Lookup finds a word among names, in any letter case, and returns its index.
 // Its Fault offers the nearest name.
 func Lookup(word string, names []string) (int, error) {
-	word = strings.TrimSpace(word)
+	word = strings.TrimSpace(narrow(word))
 	for i, name := range names {
 		if name != "" && strings.EqualFold(word, name) {
 			return i, nil
@@ -42,3 +43,6 @@ func Nearest(word string, names []string) string {
 	}
 	return nearest
 }
+
+// narrow turns the full-width letters of an East Asian input method into ordinary ones.
+func narrow(text string) string { return norm.NFKC.String(text) }

@@ -81,7 +81,7 @@ func TestUndoStopsAtWhatWasRevealed(t *testing.T) {
 		{game.RevealsStormCard, desert, []string{"end", "storm"}},
 		{game.RevealsChip, quacks, []string{"1: draw"}},
 		{game.RevealsDie, quacks + alone, []string{"draw", "stop"}},
-		{game.RevealsFortune, quacks + "die = ['vp1']\nplayers = [{bag = ['orange1'], rubies = 2}, {bag = []}]", []string{"draw", "pass"}},
+		{game.RevealsFortune, "game = 'quacks'\nfortunes = ['none', 'limit-nine']\ndie = ['vp1']\nplayers = [{bag = ['orange1', 'orange1'], rubies = 2}, {bag = []}]", []string{"draw", "stop", "pass"}},
 	} {
 		m := open(t, c.scenario, c.lines...)
 		assert.Equal(t, "match.revealed."+string(c.reveal), faultID(t, m.Undo()))
