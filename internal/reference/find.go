@@ -52,13 +52,16 @@ func (m *Manual) named(key string) (Topic, bool) {
 // and then those whose names are spelt most like it.
 func (m *Manual) Nearest(word string) []Topic {
 	key := fold(word)
-	spelt := ranked(m.Topics, func(topic Topic) int {
+	likeness := func(topic Topic) int {
 		fewest := levenshtein.ComputeDistance(key, fold(topic.ID))
 		for _, name := range topic.names {
 			fewest = min(fewest, levenshtein.ComputeDistance(key, fold(name)))
 		}
 		return -fewest
-	})
+	}
+	spelt := ranked(m.Topics, likeness)
+	best := likeness(spelt[0])
+	spelt = slices.DeleteFunc(spelt[:suggestions], func(t Topic) bool { return likeness(t) < best-1 })
 	var nearest []Topic
 	for _, topic := range append(m.Search(word), spelt...) {
 		if len(nearest) < suggestions && !slices.ContainsFunc(nearest, func(t Topic) bool { return t.ID == topic.ID }) {

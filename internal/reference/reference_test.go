@@ -158,7 +158,7 @@ func TestItDescribesTheRulesInPlay(t *testing.T) {
 	assert.Contains(t, page(t, desertSource, game.Setup{Seats: 2, Rules: game.Casual}, "well"), "2 water to everyone, wherever")
 	assert.Contains(t, page(t, desertSource, game.Setup{Seats: 2, Rules: game.Rulebook}, "well"), "2 water to everyone on that tile")
 	assert.Contains(t, page(t, desertSource, game.Setup{Seats: 2}, "difficulty"), "Legendary 4 3 10")
-	assert.Contains(t, page(t, desertSource, game.Setup{Seats: 2}, "meter"), "5 1 2-6 7-10 11-13 14-15 16")
+	assert.Contains(t, page(t, desertSource, game.Setup{Seats: 2}, "meter"), "5 players 1 2-6 7-10 11-13 14-15 16")
 
 	mixed := game.Setup{Seats: 3, Rules: game.Rulebook, Options: map[string]string{"books": "green=3", "full-rubies": "true"}}
 	assert.Regexp(t, `G3: Green, set 3 \(in play\) Costs 6 / 11 / 21 .* G1: Green, set 1 Costs 4 / 8 / 14`, page(t, quacksSource, mixed, "green"))
@@ -173,7 +173,7 @@ func TestAnUnknownTopicGetsTheNearest(t *testing.T) {
 	for word, nearest := range map[string]string{"strom": "storm", "climer": "climber", "parasol\x1b[2J": "", strings.Repeat("x", 1<<16): ""} {
 		_, err := m.Find(word)
 		require.Error(t, err)
-		assert.Regexp(t, `nearest are: `+nearest+`[a-z, -]+\.$`, english.Error(err))
+		assert.Regexp(t, `nearest are: `+nearest+`[a-z, -]*\.$`, english.Error(err))
 		assert.NotContains(t, english.Error(err), "\x1b")
 	}
 }

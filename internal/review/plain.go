@@ -69,7 +69,7 @@ func (r *Review) totalLines(n text.Narrator) []string {
 	lines := []string{n.T("review.luck-or-play")}
 	balance := func(who string, b Balance) string {
 		return n.T("review.plain.balance", "Who", who, "Start", Percent(b.Start), "End", Percent(b.End), "Verdict", b.Verdict(),
-			"Luck", Signed(b.Luck), "Play", Signed(-b.Errors), "Rest", Signed(b.Rest))
+			"Luck", Signed(b.Luck), "Play", Signed(-b.Errors), "Rest", Signed(b.Rest), "Team", r.Team, "Rivals", Signed(b.Rivals))
 	}
 	if r.Team {
 		lines = append(lines, balance(n.T("review.team"), r.Balance(0)))

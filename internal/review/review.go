@@ -47,8 +47,10 @@ type Swing struct {
 	Luck []float64
 	// Forced is true when there was no real choice.
 	Forced bool
-	// Cost is the chance that the move gave up. It is 0 within the noise.
-	Cost float64
+	// Cost is the chance that the move gave up. Every cost counts towards the
+	// totals, but only one beyond the noise is called a Mistake.
+	Cost    float64
+	Mistake bool
 	// Better is the best move and why; it means something only with a Cost.
 	Better game.Hint
 }
@@ -91,7 +93,7 @@ func (r *Review) Drop(swing Swing) (from, to float64) {
 }
 
 func costliest(swings []Swing, peopleOnly bool) []Swing {
-	mistakes := slices.DeleteFunc(slices.Clone(swings), func(s Swing) bool { return s.Cost == 0 || peopleOnly && s.ByBot })
+	mistakes := slices.DeleteFunc(slices.Clone(swings), func(s Swing) bool { return !s.Mistake || peopleOnly && s.ByBot })
 	slices.SortStableFunc(mistakes, func(a, b Swing) int { return cmp.Compare(b.Cost, a.Cost) })
 	return slices.Clone(mistakes[:min(len(mistakes), mostMistakes)])
 }

@@ -111,8 +111,9 @@ func (t *Task) rate(r *Review, i int) (err error) {
 func Judge(bots game.Bots, view game.View, move game.Move) Swing {
 	verdict := bots.Judge(view, move)
 	swing := Swing{Move: move, Forced: verdict.Forced}
-	if !verdict.Forced && verdict.Best.Move != move && verdict.Cost > max(verdict.Noise, leastCost) {
+	if !verdict.Forced && verdict.Best.Move != move && verdict.Cost > 0 {
 		swing.Cost, swing.Better = verdict.Cost, verdict.Best
+		swing.Mistake = verdict.Cost > max(verdict.Noise, leastCost)
 	}
 	return swing
 }

@@ -7,10 +7,10 @@ type Total struct {
 	// Luck is signed. In a team game it is that of the seat's own moves; otherwise
 	// it is what every draw at the table did to the seat's chance.
 	Luck float64
-	// Errors is the cost of the seat's mistakes, and never negative.
+	// Errors is the cost of the seat's decisions, and never negative.
 	Errors float64
 	// Decisions counts the moves that were not forced, and Mistakes those of them
-	// that had a cost.
+	// that cost more than the noise.
 	Decisions, Mistakes int
 }
 
@@ -47,7 +47,7 @@ func (r *Review) TotalIn(stage Stage, seat game.Seat) Total {
 		if own && !swing.Forced {
 			total.Decisions++
 			total.Errors += swing.Cost
-			if swing.Cost > 0 {
+			if swing.Mistake {
 				total.Mistakes++
 			}
 		}
@@ -60,16 +60,37 @@ func (r *Review) TotalIn(stage Stage, seat game.Seat) Total {
 type Balance struct {
 	Total
 	Start, End float64
-	// Rest is what luck and the side's mistakes leave unexplained: rivals'
-	// mistakes, differences within the noise, and error in the estimates.
+	// Rivals is what the other seats' decisions gave to this one.
+	Rivals float64
+	// Rest is what all that leaves unexplained: error in the estimates.
 	Rest float64
 }
 
 // Balance is that of the side on which the seat plays.
 func (r *Review) Balance(seat game.Seat) Balance {
 	balance := Balance{Start: r.Moments[0].Chances[seat], End: r.Last().Chances[seat], Total: r.Total(r.Side(seat))}
-	balance.Rest = balance.End - balance.Start - balance.Luck + balance.Errors
+	if !r.Team {
+		balance.Rivals = r.gifts(seat)
+	}
+	balance.Rest = balance.End - balance.Start - balance.Luck + balance.Errors - balance.Rivals
 	return balance
+}
+
+// gifts is the seat's part of what its rivals gave up. Each cost goes to the
+// others in proportion to their chances.
+func (r *Review) gifts(seat game.Seat) (sum float64) {
+	for _, swing := range r.Swings {
+		if swing.Move.Seat == seat || swing.Cost == 0 {
+			continue
+		}
+		chances := r.Moments[swing.Step].Chances
+		if others := 1 - chances[swing.Move.Seat]; others > 0 {
+			sum += swing.Cost * min(chances[seat]/others, 1)
+		} else {
+			sum += swing.Cost / float64(len(chances)-1)
+		}
+	}
+	return sum
 }
 
 // Side is what to pass to Total for the side on which the seat plays.

@@ -136,7 +136,7 @@ func (s *Screen) nextMove() string {
 	if swing.Luck != nil {
 		luck = theme.Luck.Paint(s.env.T("review.luck") + " " + review.Signed(swing.Luck[s.seat]))
 	}
-	if swing.Cost > 0 {
+	if swing.Mistake {
 		cost = theme.Danger.Paint(s.env.T("review.play") + " " + review.Signed(-swing.Cost))
 	}
 	move := s.n.T("review.move-by", "Move", s.r.Played(s.n, swing), "Who", swing.Move.Seat)

@@ -87,7 +87,7 @@ func (p *puzzle) mark(n text.Narrator) string {
 	switch {
 	case p.marked.move == p.mistake.Better.Move:
 		return n.T("review.retry.found") + " " + n.Say(p.mistake.Better.Reason)
-	case p.verdict.Cost == 0:
+	case !p.verdict.Mistake:
 		return n.T("review.retry.as-good", "Move", better)
 	}
 	return n.T("review.retry.worse", "Points", review.Points(p.verdict.Cost), "Move", better) + " " + n.T("review.retry.play-on")

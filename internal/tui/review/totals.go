@@ -28,7 +28,7 @@ func (s *Screen) drawBalance(c canvas.Canvas, y int) int {
 		end = "review.end"
 	}
 	lucky, played := b.Start+b.Luck, b.Start+b.Luck-b.Errors
-	low, high := min(0, lucky, played), max(1, lucky, played)
+	low, high := min(0, lucky, played), max(1, lucky, played+b.Rivals)
 	side := s.bandColour(s.seat, 1)
 	for _, bar := range []struct {
 		id, figure string
@@ -38,11 +38,15 @@ func (s *Screen) drawBalance(c canvas.Canvas, y int) int {
 		{"review.start", review.Percent(b.Start), 0, b.Start, side},
 		{"review.luck", review.Signed(b.Luck), b.Start, lucky, theme.Luck},
 		{"review.play", review.Signed(-b.Errors), lucky, played, theme.Danger},
-		{"review.rest", review.Signed(b.Rest), played, b.End, theme.Quiet},
+		{"review.rivals", review.Signed(b.Rivals), played, played + b.Rivals, theme.Good},
+		{"review.rest", review.Signed(b.Rest), played + b.Rivals, b.End, theme.Quiet},
 		{end, review.Percent(b.End), 0, b.End, side},
 	} {
+		if s.r.Team && bar.id == "review.rivals" {
+			continue
+		}
 		c.Ends(y, s.env.T(bar.id), bar.colour.Bold().Paint(bar.figure))
-		track := c.Sub(axisWidth, y, c.W-axisWidth-figureWidth, 1)
+		track := c.Sub(axisWidth+1, y, c.W-axisWidth-1-figureWidth, 1)
 		track.Tile(s.env.G(theme.GlyphDot), theme.Rule.Style())
 		column := func(share float64) int { return int(math.Round((share - low) / (high - low) * float64(track.W))) }
 		from, to := column(min(bar.from, bar.to)), column(max(bar.from, bar.to))

@@ -1,0 +1,78 @@
+package review_test
+
+import (
+	"testing"
+
+	"caravan/internal/game"
+	"caravan/internal/titles"
+)
+
+// The benchmarks here give the figures of docs/review.md. One iteration is one
+// game, so -benchtime=200x measures 200.
+
+// firstSeed is far from the seeds that the bots were tuned on.
+const firstSeed = 770_000_000
+
+func forEachTitle(b *testing.B, measure func(b *testing.B, title game.Title)) {
+	for _, title := range titles.Games() {
+		b.Run(title.Rules.Name(), func(b *testing.B) { measure(b, title) })
+	}
+}
+
+func report(b *testing.B, s sample, name string) {
+	if len(s) > 1 {
+		b.ReportMetric(100*s.mean(), name)
+		b.ReportMetric(100*s.margin(), name+"-margin")
+	}
+}
+
+func BenchmarkLuck(b *testing.B) {
+	forEachTitle(b, func(b *testing.B, title game.Title) {
+		var luck sample
+		for b.Loop() {
+			luck = append(luck, luckOf(b, played(b, title, firstSeed+len(luck), game.Steady)))
+		}
+		report(b, luck, "luck")
+	})
+}
+
+func BenchmarkErrors(b *testing.B) {
+	forEachTitle(b, func(b *testing.B, title game.Title) {
+		for level := game.Random; level <= game.Expert; level++ {
+			b.Run(level.String(), func(b *testing.B) {
+				var errors sample
+				for b.Loop() {
+					errors = append(errors, errorsOf(b, played(b, title, firstSeed+len(errors), level)))
+				}
+				report(b, errors, "errors")
+			})
+		}
+	})
+}
+
+func BenchmarkCalibration(b *testing.B) {
+	forEachTitle(b, func(b *testing.B, title game.Title) {
+		var all bands
+		for games := 0; b.Loop(); games++ {
+			all.add(played(b, title, firstSeed+games, game.Expert))
+		}
+		for _, band := range all {
+			if len(band.won) > 1 {
+				b.Logf("rated %.1f %%, won %.1f +- %.1f %% of %d", 100*band.rated.mean(), 100*band.won.mean(), 100*band.won.margin(), len(band.won))
+			}
+		}
+	})
+}
+
+// BenchmarkReview times the review of a whole game at the largest table.
+func BenchmarkReview(b *testing.B) {
+	forEachTitle(b, func(b *testing.B, title game.Title) {
+		setup := tables[title.Rules.Name()]
+		_, setup.Seats = title.Rules.Seats()
+		m := playedAt(b, title, setup, firstSeed, game.Steady)
+		for b.Loop() {
+			reviewed(b, m)
+		}
+		b.ReportMetric(float64(len(m.Steps())), "moves")
+	})
+}
