@@ -16,6 +16,7 @@ import (
 	"caravan/internal/text/deserttext"
 	"caravan/internal/text/quackstext"
 	"caravan/internal/tui/deserttable"
+	"caravan/internal/tui/quackstable"
 	"caravan/internal/tui/table"
 )
 
@@ -42,6 +43,7 @@ func All() []Title {
 		{
 			Title:     game.Title{Rules: quacks.Rules{}, Bots: quacksbot.Bots{}},
 			Words:     quackstext.Words{},
+			Look:      quackstable.Look{},
 			Reference: quacksref.Source{},
 		},
 	}

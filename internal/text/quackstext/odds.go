@@ -3,20 +3,8 @@ package quackstext
 import (
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/bot"
 )
-
-// Risk counts the chips in the seat's bag that would explode the pot, and all of them.
-func (s Speaker) Risk(seat game.Seat) (bad, all int) {
-	for chip, n := range s.View.Players[seat].Bag.Kinds() {
-		if all += n; s.View.Explodes(seat, chip) {
-			bad += n
-		}
-	}
-	return bad, all
-}
-
-// Percent rounds a share of a whole that is above zero.
-func Percent(part, whole int) int { return (200*part + whole) / (2 * whole) }
 
 // Payout lists what the seat's pot pays as it stands, with what its chips and
 // the fortune card add.
@@ -45,8 +33,8 @@ func (s Speaker) odds(seat game.Seat) []string {
 			lines = append(lines, s.T("quacks.odds.idle", "Who", seat))
 			continue
 		}
-		if bad, all := s.Risk(seat); bad > 0 {
-			lines = append(lines, s.T("quacks.odds.risk", "Who", seat, "Bad", bad, "All", all, "Percent", Percent(bad, all)))
+		if odds := bot.OddsFor(s.View, seat); odds.Explode > 0 {
+			lines = append(lines, s.T("quacks.odds.risk", "Who", seat, "Bad", odds.Explode, "All", odds.Chips, "Percent", odds.Percent()))
 		} else {
 			lines = append(lines, s.T("quacks.odds.safe", "Who", seat))
 		}

@@ -1,0 +1,132 @@
+package quackstable
+
+import (
+	"strconv"
+
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+)
+
+var (
+	// A brew turns sour as the whites near the limit, and spoils when they pass it.
+	sourBrew    = theme.RGB(0x7d8a1d)
+	spoiltBrew  = theme.RGB(0x3c1c1a)
+	spoiltLight = theme.RGB(0x8a3a26)
+)
+
+// brew is how a pot looks at one moment.
+type brew struct {
+	chips pot
+	// rat is -1 while there is none on the track.
+	droplet, rat int
+	// level is the furthest space that the brew covers. The next one scores.
+	level int
+	// heat runs from 0 to 1 over the last whites before the limit.
+	heat     float64
+	exploded bool
+}
+
+func (p painter) brewOf(seat game.Seat) brew {
+	const warning = 3
+	player := &p.pic.Players[seat]
+	b := brew{
+		chips: p.pic.pots[seat], droplet: player.Droplet, rat: -1, level: player.Space - 1, exploded: player.Exploded,
+		heat: min(max(float64(player.White-player.Limit+warning)/warning, 0), 1),
+	}
+	if player.Rat > 0 && player.Start > player.Droplet {
+		b.rat = player.Start
+	}
+	return b
+}
+
+func (b *brew) colourAt(index int) theme.Colour {
+	if index > b.level {
+		return [2]theme.Colour{theme.Dry, theme.DryLight}[index%2]
+	}
+	depth := float64(index+1) / float64(b.level+1)
+	if b.exploded {
+		return spoiltBrew.Mix(spoiltLight, depth)
+	}
+	return theme.Brew.Mix(theme.BrewLight.Mix(sourBrew, 0.7*b.heat), depth)
+}
+
+// drawTrack draws the spiral and all that lies on it.
+func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
+	for index, at := range spiral {
+		grid.Sub(at.X*s.pitch.X, at.Y*s.pitch.Y, s.pitch.X, s.pitch.Y).Fill(b.colourAt(index))
+	}
+	if !p.Pictures() {
+		grid.Sub(0, 0, grid.W, 1).Fill(theme.Table)
+		grid.Sub(0, 0, 1, grid.H).Fill(theme.Table)
+	}
+	s.drawWalls(grid)
+	for index := range spiral {
+		switch space := s.space(grid, index); {
+		case index == b.level+1:
+			space.Tile(" ", p.lit(theme.Lit))
+			p.drawPay(space, index, true)
+			s.drawHeading(grid, index)
+		case index > b.level:
+			p.drawPay(space, index, false)
+		default:
+			space.Centre((space.H-1)/2, b.colourAt(index).Mix(theme.White, 0.4).Paint(p.G(theme.GlyphSkipped)))
+		}
+	}
+	if b.droplet <= b.level {
+		s.chip.drawAt(grid, s.labelAt(grid, b.droplet), p.dropletPiece(s))
+	}
+	if b.rat >= 0 {
+		s.chip.drawAt(grid, s.labelAt(grid, b.rat), p.ratPiece())
+	}
+	for index, chip := range b.chips {
+		if chip != quacks.NoChip {
+			s.chip.drawAt(grid, s.labelAt(grid, index), chipPiece(chip))
+		}
+	}
+}
+
+func (p painter) dropletPiece(s *scale) piece {
+	return piece{label: canvas.Truncate(p.word("droplet"), s.pitch.X-1, ""), colour: theme.Droplet, marker: true}
+}
+
+func (p painter) ratPiece() piece {
+	return piece{label: p.word("rat"), colour: theme.Rat, marker: true}
+}
+
+// drawPay prints what a space pays, as fully as its size allows. A small space
+// shows its points only where they go up.
+func (p painter) drawPay(c canvas.Canvas, index int, scoring bool) {
+	space := quacks.SpaceAt(index)
+	coins, points, ruby := theme.Coins.Style(), theme.Points.Style(), theme.Ruby.Style()
+	if scoring {
+		coins, points = p.lit(theme.Lit), p.lit(theme.Lit)
+		ruby = theme.Blocked.Style().Over(coins)
+	}
+	gem := ""
+	if space.Ruby {
+		gem = ruby.Paint(p.G(theme.GlyphRuby))
+	}
+	number := canvas.PadLeft(strconv.Itoa(space.Coins), 2)
+	stars := points.Paint(canvas.PadLeft(p.count(space.VP, theme.GlyphPoint), 3))
+	switch {
+	case c.H > 2:
+		c.Text(1, 0, coins.Paint(number+p.G(theme.GlyphCoin)))
+		c.Text(1, 1, stars)
+		c.Text(2, 2, gem)
+		if index == quacks.Spoon {
+			c.Centre(2, points.Paint(p.word("spoon")))
+		}
+	case c.H == 1:
+		c.Text(0, 0, coins.Paint(number)+gem)
+	case scoring:
+		c.Text(0, 0, coins.Paint(number+p.G(theme.GlyphCoin)))
+		c.Text(0, 1, stars+gem)
+	default:
+		c.Text(1, 0, coins.Paint(number)+gem)
+		if space.VP > quacks.SpaceAt(index-1).VP {
+			c.Text(1, 1, stars)
+		}
+	}
+}
