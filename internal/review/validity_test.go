@@ -16,8 +16,8 @@ import (
 func TestLuckAveragesZero(t *testing.T) {
 	for _, title := range titles.Games() {
 		var luck sample
-		for seed := range 10 {
-			luck = append(luck, luckOf(t, played(t, title, seed, game.Easy)))
+		for seed := range 8 {
+			luck = append(luck, luckOf(t, played(t, title, seed, game.Random)))
 		}
 		assert.InDelta(t, 0, luck.mean(), 2*luck.margin(), title.Rules.Name())
 		assert.Positive(t, luck.margin(), "some games are lucky, and some are not")

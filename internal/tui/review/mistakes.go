@@ -11,7 +11,7 @@ import (
 const (
 	detailIndent = 4
 	stageWidth   = 9
-	playerWidth  = 18
+	widestPlayer = 17
 )
 
 // drawMistakes lists the costliest decisions. The one in view, and with room to
@@ -55,8 +55,12 @@ func (s *Screen) drawMistake(card canvas.Canvas, i int, details []string) {
 	} else if i%2 == 0 {
 		card.Fill(theme.Panel)
 	}
+	playerWidth := 0
+	for _, listed := range s.r.Mistakes {
+		playerWidth = min(max(playerWidth, canvas.Width(s.badge(listed.Move.Seat))), widestPlayer)
+	}
 	left := s.number(i) + " " + canvas.Pad(theme.Strong(s.stageName(mistake.Step)), stageWidth) +
-		canvas.Pad(card.Fit(s.badge(mistake.Move.Seat), playerWidth-1), playerWidth)
+		canvas.Pad(card.Fit(s.badge(mistake.Move.Seat), playerWidth), playerWidth+2)
 	if len(details) == 0 {
 		left += s.r.Played(s.n, mistake)
 	}

@@ -137,9 +137,9 @@ func (s *Screen) bandColour(seat game.Seat, height float64) theme.Colour {
 	case !s.env.Fills():
 		return colour
 	case seat != s.seat:
-		return theme.Table.Mix(colour, 0.3)
+		return theme.Table.Mix(colour, 0.36)
 	}
-	return theme.Table.Mix(colour, 0.5+0.45*height)
+	return theme.Table.Mix(colour, 0.6+0.4*height)
 }
 
 // legend names a rival, with the mark of their band where colour cannot tell it.

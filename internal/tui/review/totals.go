@@ -106,7 +106,9 @@ func (s *Screen) drawStages(c canvas.Canvas) {
 		total := s.r.TotalIn(stage, s.r.Side(s.seat))
 		ui.OnClick(cell, func(ui.Click) { s.seek(stage.From) })
 		cell = cell.Sub(0, 0, cell.W-1, cell.H)
-		cell.Centre(0, s.stageNumber(from+i))
+		if count < len(s.stages) {
+			cell.Centre(0, s.stageNumber(from+i))
+		}
 		cell.Centre(1, s.stageMark(stage))
 		s.drawChange(cell.Row(2), total.Luck, theme.Luck)
 		s.drawChange(cell.Row(3), -total.Errors, theme.Danger)
