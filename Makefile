@@ -2,7 +2,7 @@ GO ?= go
 LINT ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 GORELEASER ?= goreleaser
 
-.PHONY: run build install test lint bench dist
+.PHONY: run build install test lint bench dist pictures
 
 run: build
 	@bin/caravan $(ARGS)
@@ -28,3 +28,7 @@ bench:
 dist:
 	@command -v $(GORELEASER) >/dev/null || { echo "make dist needs goreleaser 2; see docs/releasing.md" >&2; exit 1; }
 	$(GORELEASER) release --clean --parallelism 1 --timeout 1h $$(git describe --exact-match --tags >/dev/null 2>&1 && git diff --quiet HEAD && echo --skip=validate || echo --snapshot)
+
+# Needs the fonts DejaVu Sans Mono and Nanum Gothic Coding; see docs/releasing.md.
+pictures: build
+	$(GO) run ./cmd/record

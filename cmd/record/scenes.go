@@ -1,0 +1,26 @@
+package main
+
+import "path/filepath"
+
+// scene is one run of the program.
+type scene struct {
+	args          []string
+	width, height int
+	// keys are typed one at a time; see keyBytes for their names.
+	keys string
+	// picture names the file that keeps the last screen. Without one, the scene
+	// is part of the recording.
+	picture string
+}
+
+func scenes(folder string) []scene {
+	desert := []string{"open", filepath.Join(folder, "desert.toml")}
+	quacks := []string{"open", filepath.Join(folder, "quacks.toml")}
+	return []scene{
+		{width: 80, height: 24, keys: "wait"},
+		{args: desert, width: 80, height: 24, keys: "right 1 enter 2 wait 2 5 0 wait 0 0 wait"},
+		{args: quacks, width: 80, height: 24, keys: "0 0 0 0 wait 0 wait wait"},
+		{args: desert, width: 120, height: 40, keys: "right", picture: "desert.png"},
+		{args: quacks, width: 120, height: 40, keys: "0 0 0 0 wait", picture: "quacks.png"},
+	}
+}
