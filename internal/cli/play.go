@@ -72,7 +72,7 @@ func sameFile(a, b string) bool {
 
 func (a *app) playKept(autosave *store.Autosave) error {
 	if a.fullScreen() {
-		return a.show(ui.Play{Match: autosave.Match, Save: autosave})
+		return a.show(ui.Play{Match: autosave.Match, Save: autosave, Coach: a.settings.Coach})
 	}
 	tell := func() {
 		for notice, ok := autosave.Notice(); ok; notice, ok = autosave.Notice() {

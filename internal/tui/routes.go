@@ -77,6 +77,6 @@ func (r router) play(route ui.Play) (ui.Screen, error) {
 	return table.NewHost(r.env, r.titleOf(m), m, table.Options{
 		Save:    save,
 		Coach:   learn.Coach,
-		Coached: route.Coach || m.Coach || r.env.Settings.Coach,
+		Coached: route.Coach || m.Coach,
 	}), nil
 }

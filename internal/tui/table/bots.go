@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"caravan/internal/game"
@@ -21,14 +22,20 @@ type botTurn struct {
 func (h *Host) runBots() time.Duration {
 	if h.bots.move != nil && !h.waiting() {
 		pause := h.env.Settings.Pace.Delay()
-		if left := h.bots.since.Add(pause).Sub(h.env.Now()); left > 0 {
+		// There is nothing to watch in a secret choice.
+		if left := h.bots.since.Add(pause).Sub(h.env.Now()); left > 0 && !h.Match().View().Secret(*h.bots.move) {
 			return left
 		}
+		hint := h.board.scene.Hint
 		if err := h.Play(*h.bots.move); err != nil {
 			h.bots.move = nil
 			h.refuse(err)
 		} else if pause == 0 {
 			h.Finish()
+		}
+		// Where bots play alongside, a hint outlasts their moves.
+		if hint != nil && slices.Contains(h.board.scene.Legal, *hint) {
+			h.board.scene.Hint = hint
 		}
 	}
 	if m := h.Match(); !h.bots.asked && m.People() < len(m.Players) {

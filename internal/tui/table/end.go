@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"caravan/internal/daily"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -45,6 +47,9 @@ func (s *endScreen) entries() ui.Keys {
 	add("rematch", s.rematch)
 	add("replay", func() { env.Go(ui.Replay{Match: m}) })
 	add("leave", func() { env.Back(); s.host.leave() })
+	if s.share != nil {
+		add("copy", func() { env.Copy(strings.Join(s.share, "\n")) })
+	}
 	return entries
 }
 
@@ -56,7 +61,7 @@ func (s *endScreen) rematch() {
 		return
 	}
 	env.Back()
-	env.Switch(ui.Play{Match: again})
+	env.Switch(ui.Play{Match: again, Coach: s.host.guide != nil})
 }
 
 func (s *endScreen) choose() { s.host.env.Press(s.entries()[s.list.Cursor], ui.Enter) }
