@@ -104,7 +104,7 @@ func TestEveryNameOfTheNotationOpensATopic(t *testing.T) {
 		},
 		quacksSource: {
 			namesFrom(quacks.White1, quacks.ChipEnd), namesFrom(quacks.White, quacks.ColourEnd), namesFrom(quacks.FaceVP1, quacks.FaceOrange+1),
-			strings.Fields("draw stop flask buy choose pass exploded shop rubies tube casual full-rubies any-chip-flask"),
+			namesFrom(quacks.NoPrompt+1, quacks.PromptEnd), strings.Fields("draw stop flask buy choose pass casual full-rubies any-chip-flask"),
 		},
 	} {
 		inEachLanguage(t, source, func(t *testing.T, m *reference.Manual) {

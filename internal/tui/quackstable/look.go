@@ -42,11 +42,10 @@ func (Look) Emblem(c canvas.Canvas) {
 // Miniature draws the round, and each pot's chips under its player's score.
 func (Look) Miniature(c canvas.Canvas, n text.Narrator, view game.View, seat game.Seat) {
 	p := newPainter(c.Theme, n.Printer, pictureOf(view.(*quacks.View), nil))
-	c.Ends(0, p.say.T("quacks.stage", "Number", p.pic.Round), "")
-	c.Text(0, 1, p.fortuneName())
-	rows := min((c.H-2)/p.pic.Seats(), 4)
+	c.Text(0, 0, p.fortuneName())
+	rows := min((c.H-1)/p.pic.Seats(), 4)
 	for other := range game.Seat(p.pic.Seats()) {
-		card := c.Sub(0, 2+int(other)*rows, c.W, max(rows, 1))
+		card := c.Sub(0, 1+int(other)*rows, c.W, max(rows, 1))
 		if rows > 3 {
 			card = card.Below(1)
 		}

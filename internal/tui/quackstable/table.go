@@ -69,6 +69,9 @@ func (t *Table) Show(view game.View) {
 	t.seat = t.seatAfterJump(before)
 }
 
+// Face shows a seat's pot.
+func (t *Table) Face(seat game.Seat) { t.seat = seat }
+
 // seatAfterJump prefers the pot of the move that was taken back or replayed.
 func (t *Table) seatAfterJump(before *quacks.View) game.Seat {
 	if t.spectating() {

@@ -1,11 +1,9 @@
 package review
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
-	"caravan/internal/game"
 	"caravan/internal/review"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -15,15 +13,8 @@ import (
 // axisWidth is the room left of the plot, for "100%" and the names of rows.
 const axisWidth = 6
 
-// eighths is how finely a cell can be filled.
-const eighths = 8
-
-// teamColour is that of a team's chance at its brightest.
-var teamColour = theme.Gear.Mix(theme.Excavated, 0.25)
-
 // drawPlot draws the chances through the game, with the stages' numbers on the
-// last row. Every stage is equally wide. Rivals' chances are stacked, with the
-// seat in view at the bottom, where the axis measures it.
+// last row. Every stage is equally wide.
 func (s *Screen) drawPlot(c canvas.Canvas) {
 	plot := c.Sub(axisWidth, 0, c.W-axisWidth, c.H-1)
 	parts := 2
@@ -77,87 +68,11 @@ func (s *Screen) columns(width int) []int {
 	return steps
 }
 
-// band is one side's part of a column, up to a height in eighths of a cell.
-type band struct {
-	seat game.Seat
-	top  int
-}
-
-func (s *Screen) bands(chances []float64, rows int) []band {
-	var bands []band
-	sum := 0.0
-	for i := range chances {
-		seat := (int(s.seat) + i) % len(chances)
-		sum += chances[seat]
-		bands = append(bands, band{game.Seat(seat), int(math.Round(sum * float64(rows*eighths)))})
-		if s.r.Team {
-			break
-		}
-	}
-	return bands
-}
-
-func (s *Screen) drawColumn(column canvas.Canvas, chances []float64) {
-	bands := s.bands(chances, column.H)
-	at := func(height int) band {
-		if i := slices.IndexFunc(bands, func(b band) bool { return b.top > height }); i >= 0 {
-			return bands[i]
-		}
-		return band{seat: game.NoSeat}
-	}
-	for row := range column.H {
-		floor, y := row*eighths, column.H-1-row
-		lower, upper := at(floor), at(floor+eighths-1)
-		share := float64(row+1) / float64(column.H)
-		style := s.bandColour(lower.seat, share).Style()
-		glyph := s.env.G(theme.Rise(max(min(lower.top-floor, eighths), 0)))
-		switch {
-		case s.env.Fills() && !s.env.ASCII:
-			style = style.On(s.bandColour(upper.seat, share))
-		case lower.seat != s.seat && lower.seat != game.NoSeat:
-			// Without fills, a rival's band is written in their seat's number.
-			if middle := at(floor + eighths/2).seat; middle != game.NoSeat {
-				glyph, style = middle.String(), theme.Seat(int(middle)).Style()
-			}
-		}
-		column.Put(0, y, glyph, style)
-	}
-}
-
-// bandColour is brighter towards the top, and dim for a rival.
-func (s *Screen) bandColour(seat game.Seat, height float64) theme.Colour {
-	colour := teamColour
-	switch {
-	case seat == game.NoSeat:
-		return theme.Panel
-	case !s.r.Team:
-		colour = theme.Seat(int(seat))
-	}
-	switch {
-	case !s.env.Fills():
-		return colour
-	case seat != s.seat:
-		return theme.Table.Mix(colour, 0.36)
-	}
-	return theme.Table.Mix(colour, 0.6+0.4*height)
-}
-
-// legend names a rival, with the mark of their band where colour cannot tell it.
-func (s *Screen) legend(seat game.Seat) string {
-	switch {
-	case s.env.Fills() && !s.env.ASCII:
-		return s.badge(seat)
-	case seat == s.seat:
-		return s.env.G(theme.GlyphBlock) + " " + s.n.Name(seat)
-	}
-	return seat.String() + " " + s.n.Name(seat)
-}
-
 func (s *Screen) drawCursor(column canvas.Canvas) {
 	for y := range column.H {
 		glyph, style := column.Cell(0, y)
 		beneath := style.Bg
-		if s.env.Fills() && !s.env.ASCII && glyph >= s.env.G(theme.Rise(eighths/2)) {
+		if s.banded() && glyph >= s.env.G(theme.Rise(eighths/2)) {
 			beneath = style.Fg
 		}
 		column.Put(0, y, s.env.G(theme.GlyphUpright), theme.Cursor.Bold().On(beneath))

@@ -32,7 +32,11 @@ func (s *Screen) retry() {
 		p := &puzzle{review: s, fork: fork, mistake: s.r.Mistakes[i]}
 		options.Coach, options.Coached = func(*ui.Env, *match.Match) table.Guide { return p }, true
 	}
-	s.env.Open(table.NewHost(s.env, s.title, fork, options))
+	host := table.NewHost(s.env, s.title, fork, options)
+	if fork.Players[s.mover()].Bot == game.Person {
+		host.Face(s.mover())
+	}
+	s.env.Open(host)
 }
 
 // puzzle is the table.Guide of a retry.

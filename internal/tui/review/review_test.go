@@ -3,6 +3,8 @@ package review_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -129,6 +131,20 @@ func TestARetryOfABotsGameSeatsThePlayer(t *testing.T) {
 		assert.Equal(t, game.Person, p.Env.Top().(*table.Host).Match().Players[0].Bot)
 		assert.Zero(t, m.People())
 	}
+}
+
+func TestARetryOpensAtThePotInQuestion(t *testing.T) {
+	m, err := match.New(titles.Games()[1], game.Setup{}, []game.Player{{Name: "Ann"}, {Name: "Ben"}})
+	require.NoError(t, err)
+	m.Title.Bots = scripted{Bots: m.Title.Bots}
+	for !m.Over() {
+		moves := m.Legal()
+		_, err = m.Play(moves[len(moves)-1])
+		require.NoError(t, err)
+	}
+	step := slices.IndexFunc(m.Steps(), func(s match.Step) bool { return s.Move.String() == "2: stop" })
+	p := open(t, m).Press(ui.Home).Press(slices.Repeat(ui.On("."), step)...).Press(ui.Enter)
+	assert.Equal(t, "Ben", strings.Fields(p.Text())[0], p.Text())
 }
 
 func TestAnUnfinishedGameCannotBeRetried(t *testing.T) {

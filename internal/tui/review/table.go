@@ -18,7 +18,9 @@ type tableScreen struct {
 }
 
 func (s *Screen) openTable() {
-	s.env.Open(&tableScreen{Board: table.NewBoard(s.env, s.title, s.match, s.step), review: s})
+	board := table.NewBoard(s.env, s.title, s.match, s.step)
+	board.Face(s.mover())
+	s.env.Open(&tableScreen{Board: board, review: s})
 }
 
 func (t *tableScreen) Keys() ui.Keys {
@@ -41,6 +43,7 @@ func (t *tableScreen) Draw(c canvas.Canvas) {
 		t.Forward()
 	} else if s.step != t.Step() {
 		t.Jump(s.step)
+		t.Face(s.mover())
 	}
 	chrome := t.Board.Draw(ui.Body(c))
 	width := lineWidth + c.W - ui.MinWidth

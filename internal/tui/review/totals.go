@@ -50,7 +50,7 @@ func (s *Screen) drawBalance(c canvas.Canvas, y int) int {
 		track.Tile(s.env.G(theme.GlyphDot), theme.Rule.Style())
 		column := func(share float64) int { return int(math.Round((share - low) / (high - low) * float64(track.W))) }
 		from, to := column(min(bar.from, bar.to)), column(max(bar.from, bar.to))
-		track.Sub(from, 0, to-from, 1).Tile(s.env.G(theme.Rise(eighths-2)), bar.colour.Style())
+		track.Sub(from, 0, to-from, 1).Tile(s.env.G(theme.Glyph{Fancy: theme.Rise(eighths - 2).Fancy, ASCII: theme.GlyphBlock.ASCII}), bar.colour.Style())
 		y++
 	}
 	return y

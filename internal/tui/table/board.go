@@ -82,6 +82,13 @@ func (b *Board) advance() Step {
 	return step
 }
 
+// Face turns a table that shows one player's things at a time to a seat.
+func (b *Board) Face(seat game.Seat) {
+	if turning, turns := b.table.(interface{ Face(game.Seat) }); turns {
+		turning.Face(seat)
+	}
+}
+
 // Busy reports whether a step is being animated.
 func (b *Board) Busy() bool { return b.table.Busy() }
 

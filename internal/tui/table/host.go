@@ -144,6 +144,9 @@ func (h *Host) confirm(question, yes string, moves []game.Move) {
 // Outside a lesson, a question to confirm may follow them.
 func (h *Host) KeysFor(move game.Move) []ui.Key { return h.board.table.KeysFor(move) }
 
+// Face turns the table to a seat; see Board.Face.
+func (h *Host) Face(seat game.Seat) { h.board.Face(seat) }
+
 // Holding reports whether a result on the table is waiting for Enter.
 func (h *Host) Holding() bool { return h.board.table.Holding() }
 
