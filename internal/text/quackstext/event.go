@@ -1,6 +1,10 @@
 package quackstext
 
-import "caravan/internal/quacks"
+import (
+	"strings"
+
+	"caravan/internal/quacks"
+)
 
 // Event tells what happened, or is empty for an event not worth a line.
 func (s Speaker) Event(e quacks.Event) string {
@@ -75,7 +79,7 @@ func (s Speaker) Event(e quacks.Event) string {
 func (s Speaker) Source(cause quacks.Cause) string {
 	switch cause.Source {
 	case quacks.FromBook:
-		return s.T("quacks.source.book", "Name", s.Ingredient(cause.Book.Colour()))
+		return s.T("quacks.source.book", "Name", strings.ToLower(s.Ingredient(cause.Book.Colour())))
 	case quacks.NoSource, quacks.FromDraw:
 		return s.T("quacks.source.round")
 	}

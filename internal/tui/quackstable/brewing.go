@@ -49,6 +49,9 @@ func (f *frame) drawOwnPot(main, stove canvas.Canvas, s *scale, fire bool) {
 	}
 	b, grid, tick := f.brewOf(f.seat), s.grid(c), int(ticks*f.progress)
 	moving := f.stir(grid, s, &b)
+	if chip, landing, lands := f.landing(); lands && !f.t.inspecting {
+		b.chips[landing.At], b.level = chip, landing.At
+	}
 	drawCauldron(c, s, &b, tick)
 	if fire {
 		drawFire(stove.Below(s.size.Y), &b, tick)
@@ -72,6 +75,10 @@ func (f *frame) drawOwnPot(main, stove canvas.Canvas, s *scale, fire bool) {
 
 func (f *frame) markSpaces(grid canvas.Canvas, s *scale, b *brew) {
 	table.Part(grid, "pot")
+	if f.t.hinted(quacks.Action{Seat: f.seat, Verb: quacks.Stop}) {
+		at := s.space(grid, b.level+1).Bounds().Min.Sub(grid.Bounds().Min)
+		grid.Sub(at.X-1, at.Y-1, s.pitch.X+1, 1).Centre(0, f.hintMark())
+	}
 	table.Part(s.space(grid, b.level+1), "space")
 	table.Part(s.space(grid, b.droplet), "droplet")
 	if b.rat >= 0 {
@@ -94,12 +101,11 @@ func (f *frame) markSpaces(grid canvas.Canvas, s *scale, b *brew) {
 func (f *frame) drawAim(grid canvas.Canvas, s *scale) {
 	index := f.t.looked
 	if !f.t.inspecting {
-		chip, landing, lands := f.landing()
+		_, landing, lands := f.landing()
 		if !lands {
 			return
 		}
 		index = landing.At
-		s.chip.drawAt(grid, s.labelAt(grid, index), chipPiece(chip))
 	}
 	at := s.labelAt(grid, index).Sub(grid.Bounds().Min)
 	grid.Put(at.X-1, at.Y, f.G(theme.GlyphRight), f.lit(theme.Cursor))

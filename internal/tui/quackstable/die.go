@@ -2,6 +2,7 @@ package quackstable
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -12,7 +13,7 @@ import (
 )
 
 const (
-	dieWidth, dieRows = 10, 5
+	dieWidth, dieRows = 12, 6
 	// tumbles is how many faces pass as the die rolls.
 	tumbles = 9
 )
@@ -35,25 +36,26 @@ func (f *frame) besideDie(c canvas.Canvas, since quacks.Step) canvas.Canvas {
 	return c.Sub(0, 0, c.W-place.W-1, c.H)
 }
 
+var faceSprites = map[quacks.Face]string{
+	quacks.FaceVP1: "star", quacks.FaceVP2: "star", quacks.FaceRuby: "ruby", quacks.FaceDroplet: "droplet", quacks.FaceOrange: "orange",
+}
+
 func (p painter) drawDie(c canvas.Canvas, face quacks.Face) {
-	ink, ruby := theme.Text, theme.Ruby
-	if p.Pictures() {
-		ink, ruby = theme.OnLight, theme.Blocked
-		c.Pixels(1, 0, c.W-2, 2*c.H, paperEdge)
-		c.Pixels(0, 1, c.W, 2*c.H-2, paperEdge)
-		c.Pixels(1, 0, c.W-2, 2*c.H-1, theme.Paper)
-		c.Pixels(0, 1, c.W-1, 2*c.H-3, theme.Paper)
-	} else {
-		c.Box(lipgloss.RoundedBorder(), theme.Text.Style())
+	reward := face.Reward()
+	if !p.Pictures() {
+		inside := c.Box(lipgloss.RoundedBorder(), theme.Text.Style())
+		lines := canvas.Wrap(p.say.Reward(reward), inside.W)
+		for y, line := range lines {
+			inside.Centre((inside.H-len(lines))/2+y, line)
+		}
+		return
 	}
-	switch reward, middle := face.Reward(), c.H/2; {
-	case reward.VP > 0:
-		c.Centre(middle, ink.Bold().Paint(p.count(reward.VP, theme.GlyphPoint)))
-	case reward.Rubies > 0:
-		c.Centre(middle, ruby.Bold().Paint(p.count(reward.Rubies, theme.GlyphRuby)))
-	case reward.Moves > 0:
-		smallDisc.draw(c, (c.W-smallDisc.width)/2, middle, p.dropletPiece(smallPot))
-	default:
-		smallDisc.draw(c, (c.W-smallDisc.width)/2, middle, chipPiece(reward.Chips[0]))
+	c.Pixels(1, 0, c.W-2, 2*c.H, paperEdge)
+	c.Pixels(0, 1, c.W, 2*c.H-2, paperEdge)
+	c.Pixels(1, 0, c.W-2, 2*c.H-1, theme.Paper)
+	c.Pixels(0, 1, c.W, 2*c.H-3, theme.Paper)
+	c.Sprite(1, 2, canvas.LoadSprite("quacks/"+faceSprites[face]))
+	if reward.VP > 0 {
+		c.Centre(2, theme.OnLight.Bold().Paint("+"+strconv.Itoa(reward.VP)))
 	}
 }

@@ -16,6 +16,16 @@ var (
 	gilt     = theme.RGB(0xe0b04a)
 )
 
+// visions names the sprite that each card shows in its crystal ball.
+var visions = [quacks.FortuneEnd]string{
+	quacks.DropletStep: "droplet", quacks.DropletOrPurple: "purple", quacks.ThreeWayGift: "black", quacks.RubyForAChip: "ruby",
+	quacks.PointsOrPurge: "star", quacks.FreeRoll: "die", quacks.FewestRubies: "ruby", quacks.LastPlace: "green",
+	quacks.LowestFive: "blue", quacks.UpgradeDraw: "red", quacks.DoubleRats: "rat", quacks.RatsForRubies: "rat",
+	quacks.BigChipOrRatPoints: "rat", quacks.LimitNine: "white", quacks.LongPumpkins: "orange", quacks.FirstWhiteBack: "white",
+	quacks.Restart: "flask", quacks.LastPick: "yellow", quacks.NeighboursGain: "red", quacks.DoubleRoll: "die",
+	quacks.ExactSeven: "droplet", quacks.RubyPoints: "star", quacks.ExtraRuby: "ruby", quacks.FreeRefill: "flask",
+}
+
 // drawFortune draws the page that opens a round: the card, and what it does to
 // each player.
 func (f *frame) drawFortune(c canvas.Canvas) {
@@ -25,10 +35,6 @@ func (f *frame) drawFortune(c canvas.Canvas) {
 	}
 	c = c.Inset(1, 0).Below(min(c.H-19, 1))
 	left, right := c.Sub(0, 0, width, c.H), f.overCoach(c.Sub(width+margin+1, 0, c.W-width-margin-1, c.H))
-	if len(f.choices) > 0 {
-		f.drawOwned(left.Below(left.H-3), f.seat)
-		left = left.Sub(0, 0, left.W, left.H-3)
-	}
 	f.drawCard(left.Sub(0, 0, left.W, left.H-1))
 
 	tray := min(f.trayRows(right.W), right.H)
@@ -36,15 +42,48 @@ func (f *frame) drawFortune(c canvas.Canvas) {
 		f.drawTray(right.Sub(0, 0, right.W, tray))
 		right = right.Below(tray + 1)
 	}
-	for i, seat := range inTurn(&f.pic.View) {
-		f.drawPurse(right.Row(i), seat)
+	if tray > 0 && !f.plan.large {
+		f.drawOwned(right.Sub(0, 0, right.W, 3), f.seat)
+		right = right.Below(3)
+	} else {
+		right = right.Below(f.drawPurses(right, f.plan.large && right.H > 16) + 1)
 	}
-	right = right.Below(f.pic.Seats() + 1)
+	if primer := f.primer(); primer != "" && tray == 0 {
+		right = right.Below(right.Para(0, primer) + 1)
+	}
 	if f.pic.Tubes && tray > 0 {
 		f.drawRack(right.Sub(0, 0, right.W, min(right.H, rackRows)), f.seat)
 		right = right.Below(rackRows + 1)
 	}
 	f.drawNews(f.besideDie(right, quacks.StepFortune), quacks.StepFortune, quacks.FortuneTurned, quacks.Passed)
+}
+
+// primer is what a newcomer must know before the first round, or the last.
+func (f *frame) primer() string {
+	switch {
+	case f.t.scene.Coached() || f.t.scene.ReadOnly:
+	case f.pic.Round == 1:
+		return f.word("primer.first", "P", f.G(theme.GlyphPoint), "C", theme.Coins.Paint(f.G(theme.GlyphCoin)), "Limit", quacks.BaseLimit)
+	case f.pic.Round == quacks.Rounds:
+		return f.word("primer.last", "Coins", f.coins(quacks.CoinsPerVP), "Rubies", f.rubies(f.pic.RubiesPerVP()), "Point", f.points(1))
+	}
+	return ""
+}
+
+// drawPurses lists the seats in turn order, with their chips if asked, and
+// returns the rows used.
+func (f *frame) drawPurses(c canvas.Canvas, withChips bool) (y int) {
+	for _, seat := range inTurn(&f.pic.View) {
+		f.drawPurse(c.Row(y), seat)
+		if y++; withChips {
+			all := f.owned(seat)
+			heap := c.Sub(0, y, c.W, ceilDiv(kinds(&all), max((c.W-1)/kindPitch, 1)))
+			heap.Fill(theme.Panel)
+			f.drawHeap(heap.Sub(1, 0, c.W-1, heap.H), seat, &all, false)
+			y += heap.H + 1
+		}
+	}
+	return y
 }
 
 // drawPurse is a row on what a seat starts the round with.
@@ -100,6 +139,10 @@ func (f *frame) drawCard(c canvas.Canvas) {
 	if picture := ball.H / 2; f.Pictures() && inside.H >= picture+len(lines)+3 {
 		y = (inside.H - picture - len(lines) - 3) / 2
 		inside.Sprite((inside.W-ball.W)/2, 2*y, ball)
+		if name := visions[f.pic.Fortune]; name != "" {
+			vision := canvas.LoadSprite("quacks/" + name)
+			inside.Sprite((inside.W-vision.W)/2, 2*y+3, vision)
+		}
 		y += picture + min(y, 1)
 	}
 	inside.Centre(y, theme.Lit.Paint(f.fortuneName()))

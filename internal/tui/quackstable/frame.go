@@ -84,6 +84,8 @@ func (f *frame) heading() string {
 		return f.holdings(f.seat) + f.seatNote()
 	case f.page == pageShop:
 		return f.holdings(f.seat) + "  " + title("shop")
+	case len(f.choices) > 0 && f.page == pageSheet:
+		return f.holdings(f.seat) + "  " + title("sheet")
 	case len(f.choices) > 0:
 		return f.holdings(f.seat)
 	case f.page == pageHands:

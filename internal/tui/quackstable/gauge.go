@@ -70,6 +70,7 @@ func (f *frame) drawGauge(c canvas.Canvas) int {
 
 	c.Text(0, 2, f.outlook())
 	table.Part(c.Row(2), "odds")
+	ui.Button(c.Row(2), keyOdds)
 	return 3
 }
 
@@ -77,7 +78,7 @@ func (f *frame) drawGauge(c canvas.Canvas) int {
 func (f *frame) outlook() string {
 	_, placing := f.during(quacks.Placed, f.seat)
 	switch player := &f.pic.Players[f.seat]; {
-	case placing, player.Stopped, player.Exploded, f.pic.Step != quacks.StepBrew:
+	case placing && f.t.scene.Odds, player.Showing.Len() > 0, player.Stopped, player.Exploded, f.pic.Step != quacks.StepBrew:
 	case f.t.scene.Odds && player.Bag.Len() > 0:
 		risk := f.risk(f.seat)
 		if odds := bot.OddsFor(&f.pic.View, f.seat); f.plan.main >= widestSmall && odds.Explode > 0 {
@@ -86,6 +87,8 @@ func (f *frame) outlook() string {
 		return theme.Quiet.Paint(f.word("next-explodes", "Risk", risk))
 	case f.settled() && f.pic.Cover(f.seat) > 0:
 		return theme.Water.Paint(f.word("covered", "Count", f.pic.Cover(f.seat)))
+	case !f.t.scene.Odds && !f.t.scene.Coached():
+		return theme.Quiet.Paint(f.word("odds-key", "Key", f.t.env.Cap(keyOdds)))
 	}
 	return ""
 }

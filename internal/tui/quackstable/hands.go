@@ -3,6 +3,7 @@ package quackstable
 import (
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -57,7 +58,7 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat) {
 	facts := c.Sub(1, 1+upper.H, c.W-2, factRows)
 	fact := func(y int, name, value string) { facts.Ends(y, theme.Quiet.Paint(f.word(name)), value) }
 	fact(0, "step.pot", f.pays(player.Space))
-	facts.Ends(1, f.meter(seat), f.whites(seat))
+	fact(1, "whites", f.meter(seat)+" "+strconv.Itoa(player.White))
 	fact(2, "flask", f.flask(seat))
 	if f.t.scene.Odds && !player.Stopped && !player.Exploded && player.Bag.Len() > 0 {
 		fact(3, "odds", f.risk(seat))
@@ -78,7 +79,12 @@ func (f *frame) drawHandPot(c canvas.Canvas, seat game.Seat) {
 		c = c.Below(size.Y+2).Inset(1, 0)
 	} else {
 		c = c.Inset(1, 0).Below(min(c.H/5, 1))
-		f.drawChips(c.Sub(0, 0, c.W, min(c.H, chipRows)), seat)
+		rows := min(c.H, chipRows)
+		if rows > 3 {
+			rows--
+			c.Text(0, rows, theme.Quiet.Paint(f.lastAct(seat)))
+		}
+		f.drawChips(c.Sub(0, 0, c.W, rows), seat)
 		c = c.Below(chipRows + 1)
 	}
 	if c.H > 2 {
@@ -129,7 +135,7 @@ func (f *frame) drawSecretCard(c canvas.Canvas, seat game.Seat) {
 	chooses := !f.moving && slices.Contains(f.t.choosers(), seat)
 	switch {
 	case player.Chosen, chooses && f.t.cardOf(seat) != noCard:
-		label := f.G(theme.GlyphDone) + " " + f.word("state.ready")
+		label := f.ticked(f.word("state.ready"))
 		if chooses && !player.Drawn {
 			label = f.word("card.first")
 		}

@@ -15,6 +15,8 @@ const (
 	keyBooks   ui.Key = "3"
 	keyInspect ui.Key = "4"
 	keyFinish  ui.Key = "5"
+	// keyOdds is the host's.
+	keyOdds ui.Key = "7"
 )
 
 // Keys lists the table's own keys.

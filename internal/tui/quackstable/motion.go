@@ -44,7 +44,7 @@ func (f *frame) stir(grid canvas.Canvas, s *scale, b *brew) *traveller {
 	case e.Kind == quacks.StepBegan && b.rat >= 0:
 		at := along(b.droplet, b.rat, f.progress)
 		b.rat = -1
-		return &traveller{f.ratPiece(), at}
+		return &traveller{f.ratPiece(s), at}
 	case e.Seat != f.seat:
 	case e.Kind == quacks.Placed:
 		flown, hopped, _ := f.legs(e)

@@ -70,6 +70,14 @@ func (m marks) pays(index int) string {
 	return pays
 }
 
+// ticked puts a tick before a word. In ASCII the tick would read as part of it.
+func (m marks) ticked(word string) string {
+	if m.ASCII {
+		return word
+	}
+	return m.G(theme.GlyphDone) + " " + word
+}
+
 // lit is the style of something picked out, which shows without colour too.
 func (m marks) lit(colour theme.Colour) theme.Style {
 	if m.Mode == theme.NoColour {
@@ -151,7 +159,7 @@ func (p painter) state(seat game.Seat) string {
 	case player.Exploded:
 		return theme.Danger.Paint(p.G(theme.GlyphExplosion) + " " + p.word("state.exploded"))
 	case player.Stopped:
-		return theme.Good.Paint(p.G(theme.GlyphDone) + " " + p.word("state.stopped"))
+		return theme.Good.Paint(p.ticked(p.word("state.stopped")))
 	case player.Chosen:
 		return theme.Luck.Paint(p.G(theme.GlyphFortune) + " " + p.word("state.ready"))
 	case player.Prompt != quacks.NoPrompt:

@@ -1,7 +1,8 @@
 package quackstable
 
 import (
-	"strconv"
+	"image"
+"strconv"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
@@ -12,8 +13,8 @@ import (
 var (
 	// A brew turns sour as the whites near the limit, and spoils when they pass it.
 	sourBrew    = theme.RGB(0x7d8a1d)
-	spoiltBrew  = theme.RGB(0x3c1c1a)
-	spoiltLight = theme.RGB(0x8a3a26)
+	spoiltBrew  = theme.RGB(0x2e0f1c)
+	spoiltLight = theme.RGB(0x86203c)
 )
 
 // brew is how a pot looks at one moment.
@@ -66,6 +67,9 @@ func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
 		switch space := s.space(grid, index); {
 		case index == b.level+1:
 			space.Tile(" ", p.lit(theme.Lit))
+			if at := spiral[index]; indexAt(at.Sub(image.Pt(0, 1))) != index+1 {
+				grid.Pixels(at.X*s.pitch.X+1, 2*at.Y*s.pitch.Y+1, space.W, 1, theme.Lit)
+			}
 			p.drawPay(space, index, true)
 			s.drawHeading(grid, index)
 		case index > b.level:
@@ -78,7 +82,7 @@ func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
 		s.chip.drawAt(grid, s.labelAt(grid, b.droplet), p.dropletPiece(s))
 	}
 	if b.rat >= 0 {
-		s.chip.drawAt(grid, s.labelAt(grid, b.rat), p.ratPiece())
+		s.chip.drawAt(grid, s.labelAt(grid, b.rat), p.ratPiece(s))
 	}
 	for index, chip := range b.chips {
 		if chip != quacks.NoChip {
@@ -91,8 +95,12 @@ func (p painter) dropletPiece(s *scale) piece {
 	return piece{label: canvas.Truncate(p.word("droplet"), s.pitch.X-1, ""), colour: theme.Droplet, marker: true}
 }
 
-func (p painter) ratPiece() piece {
-	return piece{label: p.word("rat"), colour: theme.Rat, marker: true}
+func (p painter) ratPiece(s *scale) piece {
+	label := p.word("rat")
+	if canvas.Width(label)%2 == 1 && s != tinyPot {
+		label += p.G(theme.GlyphTail)
+	}
+	return piece{label: label, colour: theme.Rat, marker: true}
 }
 
 // drawPay prints what a space pays, as fully as its size allows. A small space

@@ -30,6 +30,9 @@ func (f *frame) drawSheet(c canvas.Canvas) {
 	if f.plan.large {
 		s.c, s.label, least, most = c.Inset(1, 0).Below(1), 27, 2, 3
 	}
+	if !f.plan.large && !f.t.scene.Coached() {
+		s.c = c.Below(1)
+	}
 	s.width = (s.c.W - s.label) / len(s.seats)
 	y := f.drawSheetHead(s, least)
 	for step := quacks.StepA; step <= quacks.StepF; step++ {
@@ -115,7 +118,7 @@ func (f *frame) drawStep(s sheet, y int, step quacks.Step, least, most int) int 
 	}
 	for column, lines := range cells {
 		switch {
-		case current && f.settled() && f.pic.Asked() == s.seats[column] && len(lines) < height:
+		case current && f.settled() && f.t.hold == noHold && f.pic.Asked() == s.seats[column] && len(lines) < height:
 			lines = append(lines, theme.Lit.Bold().Paint("?"))
 		case len(lines) == 0 && step <= f.pic.Step && !current:
 			lines = []string{theme.Quiet.Paint(f.G(theme.GlyphBetween))}

@@ -1,7 +1,8 @@
 package quackstable
 
 import (
-	"slices"
+	"cmp"
+"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -99,15 +100,16 @@ func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 	price, note := f.count(f.pic.Price(chip), theme.GlyphCoin), ""
 	switch {
 	case taken:
-		note = f.ink(goodInk, theme.Good).Bold().Paint(f.G(theme.GlyphDone) + f.word("shop.taken"))
+		note = f.ink(goodInk, theme.Good).Bold().Paint(strings.Replace(f.ticked(f.word("shop.taken")), " ", "", 1))
 	case f.pic.Supply[chip] == 0:
-		note, price = f.ink(theme.Blocked, theme.Danger).Paint(f.word("shop.sold-out")), "--"
+		note = f.ink(theme.Blocked, theme.Danger).Paint(f.word("shop.sold-out"))
 	case f.inHint(chip):
 		note = f.lit(theme.Good).Paint(f.word("hint"))
 	}
 	if !taken && !f.t.canTake(chip) {
 		ware.colour, ware.marker = ware.colour.Mix(f.ink(theme.Paper, theme.Table), 0.7), true
-		ink, price = f.ink(fadedInk, theme.Quiet).Style(), "("+price+")"
+		ink = f.ink(fadedInk, theme.Quiet).Style()
+		note = cmp.Or(note, ink.Paint("--"))
 	}
 	if aimed {
 		c.Fill(theme.Cursor)
@@ -118,8 +120,11 @@ func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 		c.Centre(4, note)
 	} else {
 		c.Centre(0, ware.colour.Badge().Paint(ware.label))
-		if taken {
-			price = f.G(theme.GlyphDone) + price
+		switch {
+		case taken, f.inHint(chip):
+			price = note
+		case ware.marker:
+			price = "-" + price + "-"
 		}
 		c.Centre(1, ink.Paint(price))
 	}

@@ -18,7 +18,7 @@ const fewestLogRows = 4
 // short. It reports whether the tray, if there is one, found a place.
 func (f *frame) drawSide(c canvas.Canvas) bool {
 	c = c.Below(f.drawGauge(c))
-	if !f.plan.large && !f.t.scene.Coached() {
+	if !f.t.scene.Coached() {
 		c = c.Below(1)
 	}
 	c = f.overCoach(c.Below(f.drawBag(c)))
@@ -40,7 +40,7 @@ func (f *frame) drawSide(c canvas.Canvas) bool {
 	if f.pic.Tubes {
 		rack = rackRows
 	}
-	if len(card)+rack+2*len(others) > c.H {
+	if len(card)+rack+3*len(others)+2 > c.H {
 		rack = min(rack, 1)
 	}
 	if len(card)+rack+len(others) > c.H {

@@ -96,7 +96,11 @@ func (s *scale) labelAt(grid canvas.Canvas, index int) image.Point {
 }
 
 func (s *scale) drawWalls(grid canvas.Canvas) {
-	line := theme.Copper.Style()
+	line, wall := theme.Copper.Style(), theme.PotWall
+	if grid.Theme.Mode == theme.Colours256 {
+		// The wall's own colour would come out as the grey of the spaces.
+		wall = theme.CopperDark
+	}
 	for row := range corners {
 		for column, walls := range corners[row] {
 			x, y := column*s.pitch.X, row*s.pitch.Y
@@ -108,8 +112,8 @@ func (s *scale) drawWalls(grid canvas.Canvas) {
 				down = s.pitch.Y
 			}
 			if grid.Theme.Pictures() && walls != 0 {
-				grid.Pixels(x, 2*y, across+1, 1, theme.PotWall)
-				grid.Pixels(x, 2*y, 1, 2*down+1, theme.PotWall)
+				grid.Pixels(x, 2*y, across+1, 1, wall)
+				grid.Pixels(x, 2*y, 1, 2*down+1, wall)
 			} else if walls != 0 {
 				grid.Sub(x, y, across, 1).Tile(grid.Theme.G(theme.GlyphLine), line)
 				grid.Sub(x, y, 1, down).Tile(grid.Theme.G(theme.GlyphUpright), line)

@@ -101,19 +101,20 @@ func (f *frame) potStatus() string {
 	case player.Chosen:
 		return f.waitingFor()
 	case f.t.scene.ReadOnly || !f.t.isPerson(f.seat) || !f.t.view.CanAct(f.seat):
-		return f.fitting(f.lastAct(), f.waitingFor())
+		return f.fitting(f.lastAct(f.seat), f.waitingFor())
 	case f.t.inSecret(f.pic):
-		return f.fitting(f.lastAct(), f.flaskStatus(key("flask")), theme.Quiet.Paint(f.word("why.secret")))
+		return f.fitting(f.lastAct(f.seat), f.flaskStatus(key("flask")), theme.Quiet.Paint(f.word("why.secret")))
 	case !player.Drawn && player.Rat > 0:
 		return f.fitting(f.word("status.first", "Draw", key("draw")), f.ratStatus())
 	case !player.Drawn:
 		return f.fitting(f.word("status.first", "Draw", key("draw")), theme.Quiet.Paint(f.word("status.limit", "Limit", player.Limit)))
 	}
 	stop := f.word("status.stop", "Stop", key("stop"), "Pays", f.say.Payout(f.seat))
-	if f.t.hinted(quacks.Action{Seat: f.seat, Verb: quacks.Stop}) {
-		stop = f.hintMark() + " " + stop
+	greens := ""
+	if payout := f.pic.Payout(f.seat); payout.GreenRubies > 0 {
+		greens = theme.Quiet.Paint(f.word("status.greens", "Rubies", f.rubies(payout.GreenRubies)))
 	}
-	return f.fitting(f.fitting("", f.lastAct()), stop, f.flaskStatus(key("flask")))
+	return f.fitting(f.lastAct(f.seat), stop, f.flaskStatus(key("flask")), greens)
 }
 
 // result is how a finished pot came out.
@@ -134,8 +135,8 @@ func (f *frame) result() string {
 }
 
 // lastAct is the last thing that happened in the pot, in a few words.
-func (f *frame) lastAct() string {
-	e, found := f.pic.lastOf(f.seat, quacks.Placed, quacks.Returned, quacks.SetAside, quacks.Restarted)
+func (f *frame) lastAct(seat game.Seat) string {
+	e, found := f.pic.lastOf(seat, quacks.Placed, quacks.Returned, quacks.SetAside, quacks.Restarted)
 	switch {
 	case !found || e.Kind == quacks.Restarted:
 		return ""
@@ -164,6 +165,8 @@ func (f *frame) answerStatus() string {
 		detail = f.word("status.lands", "Pays", f.say.Space(landing.At+1), "White", landing.White)
 	case action.Verb == quacks.ChooseChip && action.Chip.Colour() != quacks.White:
 		detail = strings.ReplaceAll(f.brief("book."+f.say.BookID(action.Chip.Colour())), "\n", " ")
+	case action.Verb == quacks.ChooseDroplet && f.pic.Round == quacks.Rounds && f.pic.Step > quacks.StepFortune:
+		detail = f.word("status.answer.last-droplet")
 	case action.Verb == quacks.ChooseDroplet, action.Verb == quacks.ChooseFlask, action.Verb == quacks.ChooseCoins:
 		detail = f.word("status.answer." + strings.TrimPrefix(action.String(), "choose "))
 	case action.Verb == quacks.Pass && prompt == quacks.PromptRubies && f.pic.Round == quacks.Rounds:

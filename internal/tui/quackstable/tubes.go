@@ -29,8 +29,9 @@ func (f *frame) drawRack(c canvas.Canvas, seat game.Seat) {
 		return
 	}
 	ui.Section(c, 0, f.word("section.tubes"), theme.Quiet.Paint(f.word("of", "N", reached, "Limit", quacks.LastTube)))
-	first := max(min(reached, quacks.LastTube+1-(c.W+1)/pitch), 0)
-	for tube := first; tube <= quacks.LastTube; tube++ {
+	shown := min((c.W+1)/pitch, quacks.LastTube+1)
+	first := min(reached, quacks.LastTube+1-shown)
+	for tube := first; tube < first+shown; tube++ {
 		cell := c.Sub((tube-first)*pitch, 1, pitch-1, 2)
 		if tube > 0 {
 			cell.Row(0).Fill(glass)
