@@ -31,7 +31,7 @@ func (f *Form) Draw(c canvas.Canvas) {
 			ui.Section(c, y-1, row.Section, "")
 		}
 		f.drawRow(c.Row(y), i, row)
-		c.Text(min(labelWidth+1, max(c.W-canvas.Width(row.Note), 2)), y+1, theme.Quiet.Paint(row.Note))
+		c.Text(4, y+1, theme.Quiet.Paint(row.Note))
 	}
 }
 
@@ -107,17 +107,21 @@ func (f *Form) drawChoices(line canvas.Canvas, i int, cell Cell) {
 		f.goTo(i, 0)
 		cell.Choose((choice + len(cell.Choices)) % len(cell.Choices))
 	}
+	fill := theme.Rule
+	if i == f.row {
+		fill = theme.Lit
+	}
 	labels, width := make([]string, len(cell.Choices)), 0
 	for n, choice := range cell.Choices {
 		labels[n] = choice.Label
 		width += canvas.Width(choice.Label) + 2
 	}
 	if width <= line.W {
-		ui.Tabs(line, labels, cell.Chosen, choose)
+		ui.Tabs(line, labels, cell.Chosen, fill, choose)
 		return
 	}
 	arrows := []string{f.env.G(theme.GlyphLeft), line.Fit(labels[cell.Chosen], line.W-8), f.env.G(theme.GlyphRight)}
-	ui.Tabs(line, arrows, 1, func(part int) { choose(cell.Chosen + cmp.Or(part-1, 1)) })
+	ui.Tabs(line, arrows, 1, fill, func(part int) { choose(cell.Chosen + cmp.Or(part-1, 1)) })
 }
 
 func (f *Form) drawCell(box canvas.Canvas, cell Cell, here bool) {

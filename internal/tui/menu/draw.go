@@ -52,7 +52,7 @@ func (s *screen) drawOffer(row canvas.Canvas, offer entry) {
 	row.Fill(theme.Raised)
 	selected, key := s.target(row, image.Pt(0, rowOffer), offer), ""
 	if selected {
-		key = theme.Strong(s.env.KeyName(ui.Enter))
+		key = "  " + theme.Strong(s.env.KeyName(ui.Enter))
 	}
 	row.Inset(2, 0).Ends(0, theme.Lit.Bold().Paint(offer.label)+"   "+offer.detail, key)
 	if selected {
@@ -64,9 +64,9 @@ func (s *screen) drawCard(c canvas.Canvas, i int, rows [rowCount][]entry, size l
 	together, solo := rows[rowGames][i], rows[rowSolo][i]
 	inside := ui.Card(c)
 	selected := s.target(inside, image.Pt(i, rowGames), together)
-	s.env.DrawEntry(inside.Row(0), together.key, theme.Lit.Bold().Paint(together.label), selected)
+	s.env.DrawEntry(inside.Row(0), together.key, " "+theme.Lit.Bold().Paint(together.label), selected)
 
-	middle := inside.Sub(1+size.gap, 1+size.gap, inside.W-1-2*size.gap, size.emblem.Y)
+	middle := inside.Sub(1+size.gap, 1+size.gap, inside.W-2-2*size.gap, size.emblem.Y)
 	s.titles[i].Look.Emblem(middle.Sub(0, 0, size.emblem.X, size.emblem.Y))
 	words := middle.Sub(size.emblem.X+1+size.gap, 0, middle.W-size.emblem.X-1-size.gap, middle.H)
 	fewest, most := s.titles[i].Rules.Seats()
@@ -76,11 +76,11 @@ func (s *screen) drawCard(c canvas.Canvas, i int, rows [rowCount][]entry, size l
 
 	foot := inside.Row(inside.H - 1)
 	foot.Fill(theme.Raised)
-	s.env.DrawEntry(foot, solo.key, theme.Strong(solo.label)+"  "+theme.Quiet.Paint(solo.detail), s.target(foot, image.Pt(i, rowSolo), solo))
+	s.env.DrawEntry(foot, solo.key, " "+theme.Strong(solo.label)+"  "+theme.Quiet.Paint(solo.detail), s.target(foot, image.Pt(i, rowSolo), solo))
 }
 
 func (s *screen) drawLinks(row canvas.Canvas, links []entry) {
-	const capWidth = 4
+	const capWidth = 3
 	spare := row.W
 	for _, link := range links {
 		spare -= capWidth + canvas.Width(link.label)

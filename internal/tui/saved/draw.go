@@ -1,8 +1,6 @@
 package saved
 
 import (
-	"strings"
-
 	"caravan/internal/game"
 	"caravan/internal/store"
 	"caravan/internal/text"
@@ -25,7 +23,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 	for i, name := range shelfNames {
 		tabs = append(tabs, env.T("saved.tab."+name, "Number", len(s.shelves[i].paths)))
 	}
-	ui.Tabs(body.Row(1), tabs, s.shown, func(i int) { s.shown = i })
+	ui.Tabs(body.Row(1), tabs, s.shown, theme.Lit, func(i int) { s.shown = i })
 	body = body.Below(3)
 	if !found {
 		body.Centre(body.H/3, theme.Quiet.Paint(env.T("saved.empty."+shelfNames[s.shown])))
@@ -34,7 +32,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 	const detailRows, miniatureW, miniatureH = 6, 31, 16
 	if !env.Large() {
 		s.drawList(body.Sub(0, 0, body.W, body.H-detailRows))
-		s.drawDetail(ui.Card(body.Sub(-1, body.H-detailRows, body.W+2, detailRows)).Inset(1, 0), entry, "  ")
+		s.drawDetail(ui.Card(body.Sub(-1, body.H-detailRows, body.W+2, detailRows)).Inset(1, 0), entry)
 		return
 	}
 	side := miniatureW + 4
@@ -45,7 +43,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 		title.Look.Miniature(card.Sub(0, 0, miniatureW, miniatureH), narrator(env, s.titles, entry), entry.View, game.NoSeat)
 		card = card.Below(miniatureH + 1)
 	}
-	s.drawDetail(card, entry, "\n")
+	s.drawDetail(card, entry)
 }
 
 func (s *screen) drawList(c canvas.Canvas) {
@@ -70,7 +68,7 @@ func (s *screen) drawList(c canvas.Canvas) {
 	})
 }
 
-func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry, between string) {
+func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry) {
 	env := s.env
 	if entry.Err != nil {
 		c.Para(0, theme.Strong(fileName(entry))+"\n"+theme.Danger.Paint(env.Error(entry.Err))+"\n"+theme.Quiet.Paint(env.T("saved.untouched")))
@@ -82,9 +80,14 @@ func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry, between string) 
 	if setup := entry.Origin.Setup; setup != nil {
 		about = append(about, text.SetupWords(env.Printer, title.Rules, *setup)...)
 	}
-	var seats []string
-	for seat := range entry.Players {
-		seats = append(seats, c.Fit(title.Look.Badge(env, n, entry.View, game.Seat(seat)), 24))
+	seats := c.Below(c.Para(0, env.Join(about...)+"\n"+standing(n, entry.View)))
+	const seatWidth = 25
+	across := max(c.W/seatWidth, 1)
+	for seat, player := range entry.Players {
+		level := ""
+		if player.Bot != game.Person {
+			level = " " + theme.Quiet.Paint(env.T("common.level."+player.Bot.String()))
+		}
+		seats.Sub(seat%across*seatWidth, seat/across, c.W/across-1, 1).Text(0, 0, title.Look.Badge(env, n, entry.View, game.Seat(seat))+level)
 	}
-	c.Para(0, env.Join(about...)+"\n"+standing(n, entry.View)+"\n"+strings.Join(seats, between))
 }

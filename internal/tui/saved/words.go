@@ -3,6 +3,7 @@ package saved
 import (
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"caravan/internal/game"
 	"caravan/internal/store"
@@ -26,7 +27,7 @@ func Continue(env *ui.Env, titles table.Titles, path string) {
 // Summary tells a save's game, progress and players in one line.
 func Summary(env *ui.Env, titles table.Titles, entry store.Entry) string {
 	n := narrator(env, titles, entry)
-	return env.Join(env.T(entry.Title.Rules.Name()+".short"), mark(env, entry), n.Words.Progress(n.Printer, entry.View), players(env, n, entry))
+	return env.Join(env.T(entry.Title.Rules.Name()+".short"), mark(env, entry), standing(n, entry.View), players(env, n, entry))
 }
 
 // When is a moment in local time, as briefly as is clear today.
@@ -63,17 +64,21 @@ func mark(env *ui.Env, entry store.Entry) string {
 	return theme.Luck.Bold().Paint(env.T("saved.mark." + kind))
 }
 
-// players names the people, and counts the bots.
+// players names the people, or counts them if none has a name, and counts the bots.
 func players(env *ui.Env, n text.Narrator, entry store.Entry) string {
 	const longestName = 16
 	var names []string
-	bots := 0
+	bots, named := 0, false
 	for seat, player := range entry.Players {
 		if player.Bot != game.Person {
 			bots++
 			continue
 		}
+		named = named || player.Name != ""
 		names = append(names, canvas.Truncate(n.Name(game.Seat(seat)), longestName, env.G(theme.GlyphMore)))
+	}
+	if !named && len(names) > 0 {
+		names = []string{env.T("saved.people", "Count", len(names))}
 	}
 	if bots > 0 {
 		names = append(names, env.T("saved.bots", "Count", bots))
@@ -86,5 +91,7 @@ func standing(n text.Narrator, view game.View) string {
 	if view.Result().Over {
 		return n.Words.Outcome(n.Printer, view)[0]
 	}
-	return n.Words.Progress(n.Printer, view)
+	progress := n.Words.Progress(n.Printer, view)
+	_, first := utf8.DecodeRuneInString(progress)
+	return strings.ToUpper(progress[:first]) + progress[first:]
 }

@@ -107,6 +107,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 	body := env.Frame(c, ui.Chrome{Left: env.Join(ui.Heading(env.T(s.name+".title")), env.T(kind)), Status: s.form.Help()}, s.Keys())
 	if !env.Large() {
 		s.form.Draw(body.Below(1).Middle(formWidth, body.H))
+		ui.LongStatus(c, s.form.Help())
 		return
 	}
 	body = body.Inset(2, 1)

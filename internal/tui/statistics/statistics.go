@@ -72,7 +72,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 	for _, title := range s.titles {
 		tabs = append(tabs, env.T(title.Rules.Name()+".title"))
 	}
-	ui.Tabs(body.Row(1), tabs, s.shown, s.turnTo)
+	ui.Tabs(body.Row(1), tabs, s.shown, theme.Lit, s.turnTo)
 	if s.summaries == nil {
 		return
 	}

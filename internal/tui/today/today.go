@@ -136,7 +136,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 			}
 			s.cursor = i
 		})
-		env.DrawEntry(card.Row(0), ui.Digit(i+1), theme.Lit.Bold().Paint(env.T(d.title.Rules.Name()+".title")), i == s.cursor)
+		env.DrawEntry(card.Row(0), ui.Digit(i+1), " "+theme.Lit.Bold().Paint(env.T(d.title.Rules.Name()+".title")), i == s.cursor)
 		d.title.Look.Emblem(card.Sub((card.W-emblemW)/2, 2, emblemW, emblemH))
 		s.drawDeal(card.Below(emblemH+3).Inset(1, 0), d)
 	}

@@ -150,7 +150,7 @@ func (a *App) draw() {
 		}
 		screen.Draw(c)
 	}
-	a.env.drawNotice(c)
+	LongStatus(c, a.env.notice)
 }
 
 func (a *App) drawTooSmall() {

@@ -16,15 +16,14 @@ func Card(c canvas.Canvas) canvas.Canvas {
 	return inside
 }
 
-// Tabs draws labels along a row, with one of them chosen, and returns the
-// column after them. A click on one calls choose.
-func Tabs(row canvas.Canvas, labels []string, chosen int, choose func(int)) int {
+// Tabs draws labels along a row, the chosen one on a fill. A click on one calls choose.
+func Tabs(row canvas.Canvas, labels []string, chosen int, fill theme.Colour, choose func(int)) {
 	x := 0
 	for i, label := range labels {
 		text := theme.Quiet.Paint(" " + label + " ")
 		switch {
 		case i == chosen && row.Theme.Fills():
-			text = theme.Lit.Badge().Paint(" " + label + " ")
+			text = fill.Badge().Paint(" " + label + " ")
 		case i == chosen:
 			text = theme.Lit.Bold().Paint("[" + label + "]")
 		}
@@ -32,12 +31,11 @@ func Tabs(row canvas.Canvas, labels []string, chosen int, choose func(int)) int 
 		OnClick(row.Sub(x, 0, end-x, 1), func(Click) { choose(i) })
 		x = end
 	}
-	return x
 }
 
 // DrawEntry draws a key and its label on a row. The cursor takes the cap's first cell.
 func (e *Env) DrawEntry(row canvas.Canvas, key Key, label string, selected bool) {
-	row.Text(0, 0, e.Cap(key)+" "+label)
+	row.Text(0, 0, e.Cap(key)+label)
 	if selected {
 		row.Text(0, 0, " "+e.KeyName(key)+" ")
 		Select(row)

@@ -77,5 +77,6 @@ func (m *choice) Draw(c canvas.Canvas) {
 			status = theme.Quiet.Paint(m.entries[m.list.Cursor].Why)
 		}
 	}
-	m.env.Footer(c, status, m.Keys())
+	m.env.Footer(c, "", m.Keys())
+	LongStatus(c, status)
 }

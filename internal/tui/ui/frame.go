@@ -40,9 +40,10 @@ func (e *Env) Footer(c canvas.Canvas, status string, keys Keys) {
 	e.KeyBar(c.Row(c.H-1), keys)
 }
 
-func (e *Env) drawNotice(c canvas.Canvas) {
+// LongStatus draws text in the status line's place, growing upwards if it is long.
+func LongStatus(c canvas.Canvas, text string) {
 	const mostLines = 4
-	lines := canvas.Wrap(e.notice, c.W-2)
+	lines := canvas.Wrap(text, c.W-2)
 	lines = lines[:min(len(lines), mostLines)]
 	strip := c.Sub(0, c.H-1-len(lines), c.W, len(lines))
 	strip.Fill(theme.Raised)
