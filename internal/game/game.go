@@ -45,7 +45,7 @@ type Position interface {
 }
 
 // View is the public part of a position. Two positions that differ only in
-// what is hidden have equal views.
+// what is hidden have equal views. It is a comparable value, or a pointer to one.
 type View interface {
 	// Seats is the number of seats at the table.
 	Seats() int

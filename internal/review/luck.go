@@ -1,8 +1,8 @@
 package review
 
 import (
-	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"caravan/internal/game"
 	"caravan/internal/match"
@@ -24,21 +24,22 @@ func (t *Task) luck(i int, after []float64) ([]float64, error) {
 	from := t.chosenFrom[i]
 	view := t.view(from)
 	seeds := game.NewStream(uint64(i), 0)
-	rated := map[string][]float64{}
+	rated := map[any][]float64{}
 	luck := make([]float64, len(after))
 	deals := 0
 	for ; deals < mostDeals; deals++ {
-		position, outcome, err := replay(view.Sample(seeds.Uint64()), t.steps[from:i+1])
+		result, err := replay(view.Sample(seeds.Uint64()), t.steps[from:i+1])
 		if err != nil {
 			return nil, fmt.Errorf("review of move %d: %w", i+1, err)
 		}
+		outcome := reflect.Indirect(reflect.ValueOf(result)).Interface()
 		chances, known := rated[outcome]
 		if !known {
 			// Leaving out the deal that ends the run keeps the average unbiased.
 			if len(rated) == mostOutcomes {
 				break
 			}
-			chances = t.bots.Chances(position.View())
+			chances = t.bots.Chances(result)
 			rated[outcome] = chances
 		}
 		for seat := range luck {
@@ -51,16 +52,13 @@ func (t *Task) luck(i int, after []float64) ([]float64, error) {
 	return luck, nil
 }
 
-// replay plays the steps' moves on another deal. The outcome is the last move's
-// events, which tell one result from another.
-func replay(position game.Position, steps []match.Step) (game.Position, string, error) {
-	var events []game.Event
+// replay plays the steps' moves on another deal.
+func replay(position game.Position, steps []match.Step) (game.View, error) {
 	for _, step := range steps {
 		var err error
-		if position, events, err = position.Apply(step.Move); err != nil {
-			return nil, "", err
+		if position, _, err = position.Apply(step.Move); err != nil {
+			return nil, err
 		}
 	}
-	outcome, err := json.Marshal(events)
-	return position, string(outcome), err
+	return position.View(), nil
 }
