@@ -3,7 +3,6 @@ package deserttable
 import (
 	"image"
 	"math"
-	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -121,7 +120,7 @@ func (f *frame) outline(cell desert.Cell, colour theme.Colour, border lipgloss.B
 }
 
 // drawTargets marks where the pawn can step or the card can be played, and
-// numbers the steps of a longer way to the cursor.
+// traces a longer way to the cursor.
 func (f *frame) drawTargets() {
 	var targets desert.Cells
 	if f.mode == aiming {
@@ -141,8 +140,8 @@ func (f *frame) drawTargets() {
 		f.mark(cell, f.env.G(theme.GlyphStep), theme.Style{})
 	}
 	if steps, _ := f.route(); len(steps) > 1 && f.mode == onBoard {
-		for i, step := range steps {
-			f.mark(step.Cell, strconv.Itoa(i+1), theme.Cursor.Badge())
+		for _, step := range steps {
+			f.mark(step.Cell, f.env.G(theme.GlyphFull), theme.Cursor.Badge())
 		}
 	}
 }

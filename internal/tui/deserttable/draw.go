@@ -40,7 +40,7 @@ func (t *tabletop) Draw(body canvas.Canvas) ui.Chrome {
 	if t.question != noQuestion && t.question != askSink {
 		t.drawQuestion(f.board)
 	}
-	// The host may add a word of its own, such as "Practice", on the right.
+	// The host adds "Practice" to the right of the bar in a practice game.
 	const reserved = 14
 	left := f.whoseTurn(body.W)
 	return ui.Chrome{Left: left, Right: f.heading(body.W - canvas.Width(left) - reserved), Status: f.status(body.W - 2)}

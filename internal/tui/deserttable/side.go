@@ -73,6 +73,7 @@ func (f *frame) drawSmallSide(c *column) {
 
 func (f *frame) drawLargeSide(c *column) {
 	const shortestLog, machineRows = 5, 7
+	c.take(1)
 	f.drawMeter(c.take(2))
 	c.take(1)
 	if deck := c.take(5); f.stormy() || f.now.Peeking > 0 {

@@ -44,7 +44,7 @@ type tabletop struct {
 	scene *table.Scene
 	env   *ui.Env
 	v     *desert.View
-	// cards are the storm cards seen drawn in the latest storm phase.
+	// cards are the storm cards drawn in the latest storm phase.
 	cards []desert.Card
 	// news is what the last move did, until the cursor moves on.
 	news  []desert.Event
@@ -66,6 +66,17 @@ func (t *tabletop) Show(view game.View) {
 	t.v, t.cards, t.news = view.(*desert.View), nil, nil
 	t.gesture = gesture{passenger: game.NoSeat}
 	t.settle(true)
+	if t.v.Phase != desert.StormPhase {
+		return
+	}
+	for event := range t.scene.Past() {
+		switch e := event.(desert.Event); e.Kind {
+		case desert.ActionsEnded:
+			return
+		case desert.CardDrawn:
+			t.cards = slices.Insert(t.cards, 0, e.Card)
+		}
+	}
 }
 
 // Play animates a step, and brings the gesture up to date with it.
@@ -85,7 +96,7 @@ func (t *tabletop) Play(step table.Step) {
 
 	newTurn := t.v.TurnNumber != before.TurnNumber
 	t.held = !t.scene.ReadOnly && (t.v.Over() || newTurn && !step.ByBot)
-	if _, gave := t.told(desert.WaterGiven, desert.GearGiven); !gave {
+	if _, gave := t.told(desert.WaterGiven, desert.GearGiven); newTurn || t.held || !gave && !step.ByBot {
 		t.mode = onBoard
 	}
 	mover := t.v.Mover()

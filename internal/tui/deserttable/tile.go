@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"caravan/internal/desert"
+	"caravan/internal/game"
+	"caravan/internal/text/deserttext"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
@@ -67,7 +69,10 @@ func (f *frame) drawFace(c canvas.Canvas, cell desert.Cell, ground theme.Colour)
 		c.Sprite(c.W/2-2, 3, sprite(parts[0].String()).Tinted(ground, faded))
 	case shown == desert.Unknown && f.env.Pictures():
 		// The ripples differ from cell to cell, so that the desert does not look printed.
-		c.Put(1+int(cell)*7%(c.W-3), 1+int(cell)*3%max(c.H-3, 1), "∼∼", ground.Mix(theme.FaceDownEdge, 0.6).Style())
+		scatter := game.NewStream(uint64(cell), 0)
+		for range c.H / 3 {
+			c.Put(1+scatter.IntN(c.W-3), scatter.IntN(c.H-1), "∼∼", ground.Mix(theme.FaceDownEdge, 0.6).Style())
+		}
 	case isClue && c.H >= 5:
 		f.drawClue(c, part, row, faded)
 	case shown != desert.Unknown && f.illustrated(c):
@@ -175,6 +180,9 @@ func (f *frame) titles(square desert.Square, width int) ([]string, theme.Colour)
 	default:
 		glyph, name := f.env.G(tileGlyphs[tile]), f.T("desert-table.tile."+tile.String())
 		titles = []string{glyph + " " + name, name, glyph}
+		if tile == desert.Pad {
+			titles = append([]string{glyph + " " + f.Say(deserttext.Tile(tile))}, titles...)
+		}
 		ink = map[desert.Tile]theme.Colour{desert.Well: theme.Droplet, desert.WaterMark: theme.Water, desert.Pad: theme.Good}[tile]
 	}
 	if square.Excavated {
@@ -203,7 +211,7 @@ func (f *frame) drawHole(c canvas.Canvas) {
 	for y := range c.H {
 		depth := float64(y) / float64(c.H-1)
 		w := c.W - int(depth*float64(c.W-3)+0.5)
-		sway := int(math.Round(depth * 1.5 * math.Sin(twist+4*depth)))
+		sway := int(math.Round(depth * float64(c.H) / 4 * math.Sin(twist+3*depth-3)))
 		c.Put((c.W-w+1)/2+sway, y, strings.Repeat(f.env.G(theme.GlyphStorm), w), theme.Storm.Mix(theme.Luck, depth).Bold())
 	}
 	if parts := f.now.PartsAt(f.now.Hole); len(parts) > 0 {

@@ -51,5 +51,5 @@ func (f *frame) heading(room int) string {
 			difficulty = f.T("desert.choice.difficulty." + d.String())
 		}
 	}
-	return fitting(room, f.env.Join(title, difficulty, stage), f.env.Join(difficulty, stage), stage)
+	return fitting(room, f.env.Join(title, difficulty, stage), f.env.Join(title, stage), f.env.Join(difficulty, stage), stage)
 }
