@@ -120,12 +120,14 @@ func (f *frame) drawSun() {
 
 // drawTakeOff lifts the machine from the pad to the sky over the board.
 func (f *frame) drawTakeOff(risen float64) {
-	f.board.Tint(theme.Fortune, 0.6*risen)
+	for y := range f.board.H {
+		f.board.Row(y).Tint(theme.Fortune.Mix(theme.Crystal, float64(y)/float64(f.board.H)), 0.85*risen)
+	}
 	machine := sprite("machine")
 	pad := f.corner(f.now.Players[0].At)
 	// The way is counted in half rows.
 	from := image.Pt(min(max(pad.X+(f.pitchX-machine.W)/2, 0), f.board.W-machine.W), 2*(pad.Y+f.pitchY)-machine.H/2)
-	at := between(from, image.Pt((f.board.W-machine.W)/2, f.pitchY), risen)
+	at := between(from, image.Pt((f.board.W-machine.W)/2, 2*f.pitchY-2), risen)
 	f.board.Sprite(at.X, at.Y, machine)
 	deck := (at.Y + machine.H - 4) / 2
 	if !f.env.Pictures() {

@@ -78,6 +78,8 @@ func (t *tabletop) intention() (act, aside string) {
 		return t.T("desert-table.status.guide", "Who", t.name(t.v.Guided)), ""
 	case t.passenger != game.NoSeat:
 		return t.T("desert-table.status.carrying", "Who", t.name(t.passenger)), ""
+	case t.v.PartsCollected() == int(desert.NumParts):
+		return theme.Good.Paint(t.T("desert-table.status.escape", "Cell", t.v.Find(desert.Pad).String())), ""
 	}
 	return t.T("desert-table.status.aim"), ""
 }

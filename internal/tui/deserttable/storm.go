@@ -203,7 +203,7 @@ func (f *frame) drawBack(c canvas.Canvas, known desert.Card) {
 // cardNames names a card, from the longest way to the shortest.
 func (t *tabletop) cardNames(card desert.Card) []string {
 	if card.IsWind() {
-		return []string{t.Say(deserttext.Card(card)), t.Say(deserttext.Direction(card.Direction())), strconv.Itoa(card.Length())}
+		return []string{t.Say(deserttext.Card(card)), t.Say(deserttext.Direction(card.Direction())), ""}
 	}
 	return []string{t.T("desert-table.card." + card.String()), t.T("desert-table.card-short." + card.String()), ""}
 }
