@@ -1,6 +1,7 @@
 package quackstext
 
 import (
+	"cmp"
 	"strings"
 
 	"caravan/internal/quacks"
@@ -43,7 +44,7 @@ func (s Speaker) Event(e quacks.Event) string {
 	case quacks.Finished:
 		return say(when(e.Burst, "-exploded"), "Pays", s.Space(e.At))
 	case quacks.Rolled:
-		return say("", "What", s.Reward(e.Face.Reward()))
+		return say(when(e.Source == quacks.FromSpace, "-furthest"), "What", s.Reward(e.Face.Reward()))
 	case quacks.Advanced:
 		return say("", "Chip", s.Chip(e.Chip), "Spaces", s.count("spaces", e.N), "Pays", s.Space(e.At+1))
 	case quacks.GainedVP, quacks.GainedRubies, quacks.GainedChip:
@@ -94,13 +95,10 @@ func (s Speaker) step(e quacks.Event) string {
 func (s Speaker) placed(e quacks.Event) string {
 	var helpers []string
 	if e.Doubled {
-		helpers = append(helpers, s.Source(quacks.Cause{Source: quacks.FromBook, Book: quacks.Y2}))
+		helpers = append(helpers, s.T("quacks.boost."+quacks.Y2.String()))
 	}
-	switch {
-	case e.Extra > 0 && e.Boost == quacks.NoBook:
-		helpers = append(helpers, s.T("quacks.source.fortune"))
-	case e.Extra > 0:
-		helpers = append(helpers, s.Source(quacks.Cause{Source: quacks.FromBook, Book: e.Boost}))
+	if e.Extra > 0 {
+		helpers = append(helpers, s.T("quacks.boost."+cmp.Or(e.Boost.String(), "fortune")))
 	}
 	moved := ""
 	if len(helpers) > 0 {

@@ -145,7 +145,7 @@ func (t *Table) shopKeys() ui.Keys {
 		{Keys: ui.Arrows(), Label: t.env.T("ui.choose"), Do: t.basket.move},
 		t.binding(take, ui.Binding{Keys: ui.On(ui.Enter), Lit: more, Result: t.basket == basket{}, Why: t.obstacle()}, t.basket.toggle),
 		t.binding(pay, ui.Binding{Keys: ui.On(keyFinish), Lit: !more}, t.pay),
-		t.binding("inspect", ui.Binding{Keys: ui.On(keyInspect), Also: ui.On("i"), Spare: 4}, func() { t.explain(t.basket.aimed()) }),
+		t.inspectKey(),
 		t.binding("see-pot", ui.Binding{Keys: ui.On(ui.Tab), Spare: 5}, func() { t.open(t.shopper()) }),
 	}
 }

@@ -88,7 +88,7 @@ func (f *frame) outlook() string {
 	case f.settled() && f.pic.Cover(f.seat) > 0:
 		return theme.Water.Paint(f.word("covered", "Count", f.pic.Cover(f.seat)))
 	case !f.t.scene.Odds && !f.t.scene.Coached():
-		return theme.Quiet.Paint(f.word("odds-key", "Key", f.t.env.Cap(keyOdds)))
+		return theme.Quiet.Paint(f.word("odds-key", "Key", keyOdds))
 	}
 	return ""
 }

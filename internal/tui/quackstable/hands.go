@@ -75,8 +75,8 @@ func (f *frame) drawHandPot(c canvas.Canvas, seat game.Seat) {
 	const chipRows = 5
 	if size := tinyPot.size; c.W >= size.X && c.H >= size.Y {
 		b := f.brewOf(seat)
-		f.drawTrack(c.Sub(0, 0, c.W, min(c.H, size.Y+2)).Middle(size.X, size.Y), tinyPot, &b)
-		c = c.Below(size.Y+2).Inset(1, 0)
+		f.drawTrack(c.Sub(0, 0, c.W, size.Y).Middle(size.X, size.Y), tinyPot, &b)
+		c = c.Below(size.Y).Inset(1, 0)
 	} else {
 		c = c.Inset(1, 0).Below(min(c.H/5, 1))
 		rows := min(c.H, chipRows)

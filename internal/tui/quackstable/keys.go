@@ -21,6 +21,33 @@ const (
 
 // Keys lists the table's own keys.
 func (t *Table) Keys() ui.Keys {
+	if beat, _, playing := t.beats.Current(); playing {
+		return t.keysMeanwhile(t.pageOf(beat.pic))
+	}
+	return t.restingKeys()
+}
+
+// keysMeanwhile is what the key bar shows during a beat, where the keys to come
+// would give away how it ends. None of them is ever run, since a key finishes
+// the animation before it acts.
+func (t *Table) keysMeanwhile(page page) ui.Keys {
+	show := func(name string, keys ...ui.Key) ui.Binding {
+		return ui.Binding{Keys: keys, Label: t.env.T("quacks-table.key." + name)}
+	}
+	skip := show("skip", ui.Enter)
+	skip.Result, skip.Hidden = true, page == pagePot
+	switch page {
+	case pagePot:
+		draw := show("draw", keyDraw, ui.Space)
+		draw.Lit = true
+		return ui.Keys{skip, draw, show("stop", keyStop), show("flask", keyFlask), show("next-pot", ui.Left, ui.Right), t.booksKey(), t.inspectKey()}
+	case pageHands:
+		return append(ui.Keys{skip}, t.handKeys()[1:]...)
+	}
+	return ui.Keys{skip}
+}
+
+func (t *Table) restingKeys() ui.Keys {
 	page := t.page()
 	var keys ui.Keys
 	switch {
@@ -44,11 +71,19 @@ func (t *Table) Keys() ui.Keys {
 		books.Keys, books.Also = books.Also, nil
 	}
 	if keys = append(keys, books); page == pagePot {
-		keys = append(keys, t.binding("inspect", ui.Binding{Keys: ui.On(keyInspect), Also: ui.On("i"), Spare: 4}, func() {
-			t.inspect(max(t.shown.pots[t.seat].last(), t.shown.Players[t.seat].Start))
-		}))
+		keys = append(keys, t.inspectKey())
 	}
 	return keys
+}
+
+func (t *Table) inspectKey() ui.Binding {
+	return t.binding("inspect", ui.Binding{Keys: ui.On(keyInspect), Also: ui.On("i"), Spare: 4}, func() {
+		if t.page() == pageShop {
+			t.explain(t.basket.aimed())
+			return
+		}
+		t.inspect(max(t.shown.pots[t.seat].last(), t.shown.Players[t.seat].Start))
+	})
 }
 
 // binding words a key, and gives it what it does.

@@ -48,7 +48,7 @@ func (f *frame) stir(grid canvas.Canvas, s *scale, b *brew) *traveller {
 	case e.Seat != f.seat:
 	case e.Kind == quacks.Placed:
 		flown, hopped, _ := f.legs(e)
-		b.chips[e.At] = quacks.NoChip
+		b.chips[e.At], b.heat = quacks.NoChip, heat(f.white(), e.Limit)
 		return &traveller{chipPiece(e.Chip), between(f.bagAt, along(e.From, e.At, hopped), ui.Ease(flown))}
 	case e.Kind == quacks.Returned && e.From > 0:
 		return &traveller{chipPiece(e.Chip), between(s.labelAt(grid, e.From), f.bagAt, ui.Ease(f.progress))}

@@ -2,7 +2,7 @@ package quackstable
 
 import (
 	"image"
-"strconv"
+	"strconv"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
@@ -12,7 +12,7 @@ import (
 
 var (
 	// A brew turns sour as the whites near the limit, and spoils when they pass it.
-	sourBrew    = theme.RGB(0x7d8a1d)
+	sourBrew    = theme.RGB(0x6a5418)
 	spoiltBrew  = theme.RGB(0x2e0f1c)
 	spoiltLight = theme.RGB(0x86203c)
 )
@@ -30,16 +30,19 @@ type brew struct {
 }
 
 func (p painter) brewOf(seat game.Seat) brew {
-	const warning = 3
 	player := &p.pic.Players[seat]
 	b := brew{
 		chips: p.pic.pots[seat], droplet: player.Droplet, rat: -1, level: player.Space - 1, exploded: player.Exploded,
-		heat: min(max(float64(player.White-player.Limit+warning)/warning, 0), 1),
+		heat: heat(player.White, player.Limit),
 	}
 	if player.Rat > 0 && player.Start > player.Droplet {
 		b.rat = player.Start
 	}
 	return b
+}
+
+func heat(white, limit int) float64 {
+	return min(max(float64(white-limit+nearLimit+1)/(nearLimit+1), 0), 1)
 }
 
 func (b *brew) colourAt(index int) theme.Colour {
@@ -50,7 +53,7 @@ func (b *brew) colourAt(index int) theme.Colour {
 	if b.exploded {
 		return spoiltBrew.Mix(spoiltLight, depth)
 	}
-	return theme.Brew.Mix(theme.BrewLight.Mix(sourBrew, 0.7*b.heat), depth)
+	return theme.Brew.Mix(theme.BrewLight.Mix(sourBrew, 0.9*b.heat), 0.85*depth)
 }
 
 // drawTrack draws the spiral and all that lies on it.
@@ -92,7 +95,11 @@ func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
 }
 
 func (p painter) dropletPiece(s *scale) piece {
-	return piece{label: canvas.Truncate(p.word("droplet"), s.pitch.X-1, ""), colour: theme.Droplet, marker: true}
+	label := p.word("droplet")
+	if canvas.Width(label) >= s.pitch.X {
+		label = " " + p.G(theme.GlyphFull) + " "
+	}
+	return piece{label: label, colour: theme.Droplet, marker: true}
 }
 
 func (p painter) ratPiece(s *scale) piece {

@@ -2,7 +2,7 @@ package quackstable
 
 import (
 	"cmp"
-"slices"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -124,7 +124,7 @@ func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 		case taken, f.inHint(chip):
 			price = note
 		case ware.marker:
-			price = "-" + price + "-"
+			price = f.G(theme.GlyphTimes) + price
 		}
 		c.Centre(1, ink.Paint(price))
 	}

@@ -33,9 +33,6 @@ func (f *frame) drawSide(c canvas.Canvas) bool {
 	}
 
 	others := f.others()
-	if f.plan.gallery != nil {
-		others = nil
-	}
 	card, rack := f.fortuneLines(c.W-2), 0
 	if f.pic.Tubes {
 		rack = rackRows
@@ -64,7 +61,7 @@ func (f *frame) drawSide(c canvas.Canvas) bool {
 		f.drawRack(place(rack), f.seat)
 	}
 	f.drawFortuneStrip(place(len(card)), card)
-	if whole := tinyPot.size; len(others) == 1 && c.W >= whole.X && c.H >= whole.Y+2 {
+	if whole := tinyPot.size; f.plan.gallery == nil && len(others) == 1 && c.W >= whole.X && c.H >= whole.Y+2 {
 		part := place(whole.Y+1).Middle(whole.X, whole.Y+1)
 		f.drawOtherPot(part, tinyPot, others[0])
 		table.Part(part, "others")

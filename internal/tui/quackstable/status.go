@@ -164,7 +164,10 @@ func (f *frame) answerStatus() string {
 	case lands:
 		detail = f.word("status.lands", "Pays", f.say.Space(landing.At+1), "White", landing.White)
 	case action.Verb == quacks.ChooseChip && action.Chip.Colour() != quacks.White:
-		detail = strings.ReplaceAll(f.brief("book."+f.say.BookID(action.Chip.Colour())), "\n", " ")
+		detail = strings.ReplaceAll(f.brief("book."+f.say.BookID(action.Chip.Colour())), "\n", "  ")
+		if named := f.say.Ingredient(action.Chip.Colour()) + ": " + detail; f.fitting(label, named) != label {
+			detail = named
+		}
 	case action.Verb == quacks.ChooseDroplet && f.pic.Round == quacks.Rounds && f.pic.Step > quacks.StepFortune:
 		detail = f.word("status.answer.last-droplet")
 	case action.Verb == quacks.ChooseDroplet, action.Verb == quacks.ChooseFlask, action.Verb == quacks.ChooseCoins:
