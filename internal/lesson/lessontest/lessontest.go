@@ -27,6 +27,8 @@ type Beat struct {
 	Does  Act
 	Move  game.Move
 	Hears string
+	// Points names the parts of the table that those words are about.
+	Points []string
 }
 
 // Courses loads the titles' courses.
@@ -71,8 +73,12 @@ func Script(t *testing.T, l *lesson.Lesson, lang text.Lang) (beats []Beat) {
 		case act == GoesBack:
 			run.Back()
 		}
-		words, _ := run.Words(text.New(lang))
-		beats = append(beats, Beat{Does: act, Move: move, Hears: words})
+		words, aside := run.Words(text.New(lang))
+		beat := Beat{Does: act, Move: move, Hears: words}
+		if !aside {
+			beat.Points = run.Step().Point
+		}
+		beats = append(beats, beat)
 		return played
 	}
 	erred := map[*lesson.Step]bool{}

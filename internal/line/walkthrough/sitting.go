@@ -1,11 +1,13 @@
 package walkthrough
 
 import (
+	"slices"
 	"strings"
 
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/line"
+	"caravan/internal/text"
 )
 
 // sitting is one lesson being played.
@@ -115,7 +117,9 @@ func (s *sitting) advance(move func() error) error {
 // present says where the lesson stands, and what the learner can do.
 func (s *sitting) present() {
 	if s.table == nil || s.table.Match != s.run.Match() {
+		odds := s.table == nil || s.table.Odds
 		s.table = s.Table(s.run.Match())
+		s.table.Odds = odds
 		s.describe()
 	}
 	n := s.table.Narrator
@@ -133,15 +137,17 @@ func (s *sitting) present() {
 	}
 }
 
-// describe tells a new position in full where the learner must think about all of it.
+// describe sets out a puzzle's position, by the first of the title's questions
+// that need no argument. Those describe the table as a whole.
 func (s *sitting) describe() {
+	const enough = 2
 	if s.run.Kind != lesson.Puzzle || s.run.Begun() {
 		return
 	}
-	for _, question := range s.table.Narrator.Words.Questions(s.table.Narrator.Printer) {
-		if !strings.Contains(question.Usage, " ") {
-			s.table.Answer(question.Usage)
-		}
+	n := s.table.Narrator
+	whole := slices.DeleteFunc(n.Words.Questions(n.Printer), func(q text.Question) bool { return strings.Contains(q.Usage, " ") })
+	for _, question := range whole[:min(len(whole), enough)] {
+		s.table.Answer(question.Usage)
 	}
 }
 

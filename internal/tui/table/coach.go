@@ -100,7 +100,7 @@ func (b *Board) drawPointers(body canvas.Canvas) {
 		style = style.With(theme.Reverse)
 	}
 	for _, zone := range body.Zones() {
-		if name, named := zone.Value.(part); !named || !slices.Contains(b.advice.Points, string(name)) {
+		if name, named := PartName(zone); !named || !slices.Contains(b.advice.Points, name) {
 			continue
 		}
 		body.At(zone.Bounds).Tint(theme.Lit, 0.2)

@@ -109,3 +109,9 @@ func Part(c canvas.Canvas, names ...string) {
 		c.Mark(part(name))
 	}
 }
+
+// PartName is the name that Part gave a zone, if it made the zone.
+func PartName(zone canvas.Zone) (string, bool) {
+	name, named := zone.Value.(part)
+	return string(name), named
+}
