@@ -48,7 +48,7 @@ func (t *tips) Advice() *table.Advice {
 	if isTip {
 		advice.Title = t.env.T("lesson.tip")
 	} else {
-		advice.Text += " " + t.env.T("lesson.ask-hint", "Key", t.env.Cap("8"))
+		advice.Text += "\n" + t.env.T("lesson.help-at-hand", "Hint", t.env.Cap("8"), "Rules", t.env.Cap("/"))
 	}
 	return advice
 }

@@ -3,6 +3,7 @@ package learn
 import (
 	"caravan/internal/game"
 	"caravan/internal/lesson"
+	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -21,10 +22,7 @@ func (*guide) Holding() bool { return true }
 
 func (g *guide) Advice() *table.Advice {
 	env, run, step := g.env, g.run, g.run.Step()
-	advice := &table.Advice{
-		Heading: env.Join(run.Heading(env.Printer), theme.Text.Bold().Paint(run.Title.In(env.Lang()))),
-		Points:  step.Point,
-	}
+	advice := &table.Advice{Heading: g.heading(), Points: step.Point}
 	advice.Step, advice.Steps = run.Progress()
 	var aside bool
 	if advice.Text, aside = run.Words(env.Printer); aside {
@@ -32,19 +30,30 @@ func (g *guide) Advice() *table.Advice {
 	}
 	switch move, told := run.Wanted(); {
 	case run.Lost():
-		advice.Points = nil
-	case !step.Asks():
-		advice.Press = ui.On(ui.Enter)
+		advice.Points, advice.Ask = nil, env.T("lesson.try-again", "Back", env.Cap("9"), "Restart", env.Cap(ui.Enter))
 	case told:
-		advice.Press = g.host.KeysFor(move)
-		fallthrough
+		advice.Ask, advice.Press = step.Task.In(env.Lang()), g.host.KeysFor(move)
+	case step.Asks():
+		advice.Ask = step.Task.In(env.Lang()) + "\n" + env.T("lesson.stuck", "Key", env.Cap("8"))
 	default:
-		advice.Ask = step.Task.In(env.Lang())
+		advice.Press = ui.On(ui.Enter)
 	}
 	if run.Done() {
 		advice.Title = env.G(theme.GlyphDone) + " " + env.T("lesson.done")
+		if next := run.Next(); next != nil {
+			advice.Ask = env.T("lesson.up-next", "Title", next.Title.In(env.Lang()))
+		}
 	}
 	return advice
+}
+
+// heading leaves out the lesson's number where a busy top bar would cut its title.
+func (g *guide) heading() string {
+	title := theme.Text.Bold().Paint(g.run.Title.In(g.env.Lang()))
+	if full := g.env.Join(g.run.Heading(g.env.Printer), title); canvas.Width(full) <= g.env.W/3 {
+		return full
+	}
+	return title
 }
 
 func (g *guide) Keys() ui.Keys {
@@ -62,15 +71,13 @@ func (g *guide) Keys() ui.Keys {
 	case g.run.Done() && g.run.Next() == nil:
 		keys = append(keys, key("list", enter, g.goOn))
 	case g.run.Done():
-		next := key("go-on", enter, g.goOn)
-		next.Label += ": " + g.run.Next().Title.In(g.env.Lang())
-		keys = append(keys, next)
+		keys = append(keys, key("go-on", enter, g.goOn))
 	case !g.run.Step().Asks():
 		keys = append(keys, key("next", enter, func() { g.change(g.run.ReadOn()) }))
 	}
 	return append(keys,
-		key("show", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Right: true, Hidden: !g.run.Step().Asks()}, g.show),
-		key("back", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Right: true, Spare: 1}, func() { g.run.Back(); g.change(nil) }),
+		key("show", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Right: true, Spare: 1, Hidden: !g.run.Step().Asks()}, g.show),
+		key("back", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Right: true, Spare: 2}, func() { g.run.Back(); g.change(nil) }),
 		key("restart", restart, func() { g.run.Restart(); g.change(nil) }),
 		key("skip", ui.Binding{}, g.goOn),
 	)

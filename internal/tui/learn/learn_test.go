@@ -83,7 +83,7 @@ func TestEveryLessonAndPuzzleIsPlayedByKeysWithAWrongMoveOnTheWay(t *testing.T) 
 // seesPointed fails unless the table shows each part that the coach points at.
 func (l learner) seesPointed(points []string) {
 	l.t.Helper()
-	var parts []string
+	parts := []string{"actions"} // a table lights its top bar by itself
 	for _, zone := range l.Frame().Zones() {
 		if name, isPart := table.PartName(zone); isPart {
 			parts = append(parts, name)
@@ -100,9 +100,8 @@ func TestTheBasicsFlowIntoACoachedGameThatIsSaved(t *testing.T) {
 		for _, l := range basics[:len(basics)-1] {
 			p.Sees(l.Title.In(text.English))
 			for !p.finished()[l.ID] {
-				if strings.Contains(p.Text(), "Show me") {
-					p.Press("8")
-				} else {
+				// Where no move is asked for, 8 says to read on.
+				if strings.Contains(p.Press("8").Text(), "No move is needed") {
 					p.Press(ui.Enter)
 				}
 			}
@@ -140,7 +139,7 @@ func TestRestartAndSkipAreInTheMenu(t *testing.T) {
 
 func TestALostPuzzleStartsAgainAndAShownOneIsNotTicked(t *testing.T) {
 	p := arrive(t, ui.Learn{Lesson: "desert-long-way"})
-	p.Lacks("Press").Press("5").Sees("Start again").Press(ui.Enter)
+	p.Sees("Stuck?").Press("5").Sees("Start again").Press(ui.Enter)
 	assert.Empty(t, p.host().Match().Steps())
 
 	p.Press("8", "8", "8", "8", "8").Sees("DONE")
