@@ -11,6 +11,10 @@ import (
 
 // Coach watches a real game, and gives a tip the first time each rule matters.
 type Coach struct {
+	// AfterResults is true if what the coach says should wait for the table to
+	// catch up with the position.
+	AfterResults bool
+
 	match *match.Match
 	// unsaid holds the tips yet to be given, the most pressing first.
 	unsaid    []Remark
@@ -28,7 +32,7 @@ func NewCoach(m *match.Match) (*Coach, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Coach{match: m, unsaid: script.Tips, reminders: script.Reminders, watched: math.MaxInt}, nil
+	return &Coach{AfterResults: script.AfterResults, match: m, unsaid: script.Tips, reminders: script.Reminders, watched: math.MaxInt}, nil
 }
 
 // Watch looks at the moves made since it was last called, and returns the tips

@@ -25,6 +25,8 @@ type Course struct {
 
 // script is a course's coach.toml.
 type script struct {
+	// AfterResults keeps tips back while the table is still showing an earlier result.
+	AfterResults bool `toml:"after-results"`
 	// Wrong answers a move for which its step has no word of its own.
 	Wrong []Remark `toml:"wrong"`
 	// Tips are each given once in a coached game, the most pressing first.

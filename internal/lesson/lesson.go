@@ -72,7 +72,9 @@ type Step struct {
 	Scenario Scenario `toml:"scenario"`
 	// Play lists input lines that are played for other seats as the step begins.
 	Play []string `toml:"play"`
-	Say  Text     `toml:"say"`
+	// Dismiss moves the table on from a result that waits to be read, as the step begins.
+	Dismiss bool `toml:"dismiss"`
+	Say     Text `toml:"say"`
 	// Point names the parts of the table that Say is about.
 	Point []string `toml:"point"`
 
@@ -161,8 +163,8 @@ func (l *Lesson) check() error {
 		if step.Asks() && step.Task == nil {
 			return game.At(fmt.Sprintf("steps.%d", i), missing("task"))
 		}
-		if step.Scenario != nil && i > 0 && l.Steps[i-1].Asks() {
-			return game.At(fmt.Sprintf("steps.%d.scenario", i), game.Fail("lesson.file.cut"))
+		if (step.Scenario != nil || step.Dismiss) && i > 0 && l.Steps[i-1].Asks() {
+			return game.At(fmt.Sprintf("steps.%d", i), game.Fail("lesson.file.cut"))
 		}
 	}
 	return nil

@@ -29,7 +29,11 @@ type place struct {
 	// begun is how many moves the match had when the step began, and moves how
 	// many at this moment.
 	begun, moves int
-	lost         bool
+	// moved is true once the learner has moved in this match, and dismissed counts
+	// the steps since then that dismiss a result.
+	moved     bool
+	dismissed int
+	lost      bool
 }
 
 // Start sets up a lesson of any kind but Game.
@@ -43,13 +47,15 @@ func Start(lesson *Lesson) (*Run, error) {
 }
 
 func (r *Run) begin(index int) error {
-	step, m := &r.Steps[index], r.now.match
+	step := &r.Steps[index]
 	if step.Scenario != nil {
-		var err error
-		if m, err = step.Scenario.open(r.Course.Title); err != nil {
+		m, err := step.Scenario.open(r.Course.Title)
+		if err != nil {
 			return err
 		}
+		r.now = place{match: m}
 	}
+	m := r.now.match
 	for _, line := range step.Play {
 		move, err := m.View().Parse(line)
 		if err == nil {
@@ -59,8 +65,10 @@ func (r *Run) begin(index int) error {
 			return err
 		}
 	}
-	moves := len(m.Steps())
-	r.now = place{match: m, step: index, begun: moves, moves: moves}
+	r.now.step, r.now.begun, r.now.moves = index, len(m.Steps()), len(m.Steps())
+	if step.Dismiss {
+		r.now.dismissed++
+	}
 	r.remark, r.nudged = nil, false
 	return nil
 }
@@ -84,6 +92,10 @@ func (r *Run) Done() bool { return r.now.step == len(r.Steps)-1 }
 // Earned reports whether the lesson counts as finished. A puzzle does not once
 // its solution has been shown.
 func (r *Run) Earned() bool { return r.Done() && (r.Kind != Puzzle || !r.shown) }
+
+// Staging tells how a table should stand: whether it shows the outcome of the
+// match's last move, and how many of that move's results have been dismissed.
+func (r *Run) Staging() (moved bool, dismissed int) { return r.now.moved, r.now.dismissed }
 
 // Lost reports whether a free step can no longer be won.
 func (r *Run) Lost() bool { return r.now.lost }
@@ -138,7 +150,7 @@ func (r *Run) Played() error {
 		return nil
 	}
 	r.past = append(r.past, r.now)
-	r.now.moves, r.remark = len(steps), nil
+	r.now.moves, r.now.moved, r.now.dismissed, r.remark = len(steps), true, 0, nil
 	last := steps[len(steps)-1]
 	f := factsOf(last.After.View(), last.Move, last.Events)
 	if r.Step().Goal.holds(f) {

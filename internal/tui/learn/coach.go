@@ -44,7 +44,7 @@ func (t *tips) Advice() *table.Advice {
 	if remark == nil || t.match.Over() {
 		return nil
 	}
-	advice := &table.Advice{Text: remark.Say.In(t.env.Lang()), Points: remark.Point}
+	advice := &table.Advice{Text: remark.Say.In(t.env.Lang()), Points: remark.Point, Waits: t.coach.AfterResults}
 	if isTip {
 		advice.Title = t.env.T("lesson.tip")
 	} else {

@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"fmt"
+
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/tui/canvas"
@@ -47,13 +49,14 @@ func (g *guide) Advice() *table.Advice {
 	return advice
 }
 
-// heading leaves out the lesson's number where a busy top bar would cut its title.
+// heading gives the lesson's bare number where a busy top bar would cut its title.
 func (g *guide) heading() string {
 	title := theme.Text.Bold().Paint(g.run.Title.In(g.env.Lang()))
 	if full := g.env.Join(g.run.Heading(g.env.Printer), title); canvas.Width(full) <= g.env.W/3 {
 		return full
 	}
-	return title
+	number, of := g.run.Place()
+	return fmt.Sprintf("%d/%d %s", number, of, title)
 }
 
 func (g *guide) Keys() ui.Keys {
@@ -73,12 +76,12 @@ func (g *guide) Keys() ui.Keys {
 	case g.run.Done():
 		keys = append(keys, key("go-on", enter, g.goOn))
 	case !g.run.Step().Asks():
-		keys = append(keys, key("next", enter, func() { g.change(g.run.ReadOn()) }))
+		keys = append(keys, key("next", enter, g.readOn))
 	}
 	return append(keys,
 		key("show", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Right: true, Spare: 1, Hidden: !g.run.Step().Asks()}, g.show),
-		key("back", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Right: true, Spare: 2}, func() { g.run.Back(); g.change(nil) }),
-		key("restart", restart, func() { g.run.Restart(); g.change(nil) }),
+		key("back", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Right: true, Spare: 2}, func() { g.run.Back(); g.restage() }),
+		key("restart", restart, func() { g.run.Restart(); g.restage() }),
 		key("skip", ui.Binding{}, g.goOn),
 	)
 }
@@ -92,13 +95,29 @@ func (g *guide) Allow(move game.Move) bool {
 
 func (g *guide) Played(table.Step) { g.report(g.run.Played()) }
 
-// change brings the table up to date after the run has moved on or back.
-func (g *guide) change(err error) {
-	if g.host.Match() != g.run.Match() {
-		g.host.SetMatch(g.run.Match())
-	}
+func (g *guide) readOn() {
+	g.report(g.run.ReadOn())
+	g.restage()
 	g.host.CatchUp()
-	g.report(err)
+	if g.run.Step().Dismiss {
+		g.host.Dismiss()
+	}
+}
+
+// restage sets the table again if the run has gone back, or cut to another position.
+func (g *guide) restage() {
+	if g.host.Match() == g.run.Match() {
+		return
+	}
+	g.host.SetMatch(g.run.Match())
+	moved, dismissed := g.run.Staging()
+	if moved {
+		g.host.Retell()
+	}
+	for range dismissed {
+		g.host.Dismiss()
+	}
+	g.host.Finish()
 }
 
 func (g *guide) report(err error) {
@@ -117,7 +136,7 @@ func (g *guide) show() {
 	}
 	move, found := g.run.Show()
 	if !found {
-		g.change(nil)
+		g.restage()
 		return
 	}
 	n := g.host.Narrator()

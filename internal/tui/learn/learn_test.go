@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ func TestEveryLessonAndPuzzleIsPlayedByKeysWithAWrongMoveOnTheWay(t *testing.T) 
 // seesPointed fails unless the table shows each part that the coach points at.
 func (l learner) seesPointed(points []string) {
 	l.t.Helper()
-	parts := []string{"actions"} // a table lights its top bar by itself
+	parts := []string{"actions", "flask", "rubies", "round"} // a table lights its top bar by itself
 	for _, zone := range l.Frame().Zones() {
 		if name, isPart := table.PartName(zone); isPart {
 			parts = append(parts, name)
@@ -109,6 +110,9 @@ func TestTheBasicsFlowIntoACoachedGameThatIsSaved(t *testing.T) {
 		}
 		m := p.host().Match()
 		assert.False(t, m.Practice)
+		if p.host().Holding() {
+			p.Press(ui.Enter)
+		}
 		p.Sees("NEW TIP")
 		p.move(m.Legal()[0])
 		_, saved := p.Env.Store.Latest(titles.Games())
@@ -125,6 +129,18 @@ func TestTheListMarksFinishedLessonsAndOffersTheNext(t *testing.T) {
 
 	p.Press(ui.Right, ui.Right, ui.Right).Sees("► · Bag and pot")
 	p.Press("1").ClickOn("Climber").Sees("Role 2 of 6")
+}
+
+func TestGoingBackShowsTheTableAsItWas(t *testing.T) {
+	p := arrive(t, ui.Learn{Lesson: "quacks-scoring"})
+	var screens []string
+	for _, key := range ui.On("1", ui.Enter, ui.Enter, ui.Enter) {
+		screens = append(screens, p.Text())
+		p.Press(key)
+	}
+	for _, screen := range slices.Backward(screens) {
+		assert.Equal(t, screen, p.Press("9").Text())
+	}
 }
 
 func TestRestartAndSkipAreInTheMenu(t *testing.T) {

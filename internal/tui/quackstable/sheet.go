@@ -97,6 +97,7 @@ func (f *frame) drawStep(s sheet, y int, step quacks.Step, least, most int) int 
 		height = min(max(height, len(cells[column])), most)
 	}
 	row := s.c.Sub(0, y, s.c.W, height)
+	table.Part(row.Sub(0, 0, row.W-1, height), "step-"+strings.ToLower(step.String()))
 	if (step-quacks.StepA)%2 == 0 {
 		row.Fill(theme.Panel)
 	}

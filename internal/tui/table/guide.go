@@ -34,6 +34,8 @@ type Advice struct {
 	Ask string
 	// Press are the keys to press next, such as Host.KeysFor gives.
 	Press []ui.Key
+	// Waits keeps the panel away while a result is waiting for Enter.
+	Waits bool
 	// Points names the parts of the table to point at.
 	Points []string
 }

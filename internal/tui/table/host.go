@@ -71,6 +71,21 @@ func (h *Host) Narrator() text.Narrator { return h.board.Narrator() }
 // to go back or start again.
 func (h *Host) SetMatch(m *match.Match) { h.sit(h.board.title, m, h.board.scene.Odds) }
 
+// Retell leaves the table as it was just after the last move, with any result
+// that waited for Enter then.
+func (h *Host) Retell() {
+	h.board.Jump(len(h.Match().Steps()) - 1)
+	h.board.advance()
+	h.Finish()
+}
+
+// Dismiss presses the table's own Enter, if a result is waiting for it.
+func (h *Host) Dismiss() {
+	if enter, bound := h.board.table.Keys().Find(ui.Enter); bound && h.Holding() {
+		h.env.Press(enter, ui.Enter)
+	}
+}
+
 // Refresh shows the match as it stands, after it was changed from outside.
 func (h *Host) Refresh() {
 	h.changed()
@@ -195,6 +210,9 @@ func (h *Host) Draw(c canvas.Canvas) {
 	b.advice, b.scene.Points = nil, nil
 	if h.guide != nil {
 		b.advice = h.guide.Advice()
+	}
+	if b.advice != nil && b.advice.Waits && h.Holding() {
+		b.advice = nil
 	}
 	if b.advice != nil {
 		b.scene.Points = b.advice.Points

@@ -9,7 +9,13 @@ import (
 // Keys lists the guide's keys, then the table's, then those that every table has.
 func (h *Host) Keys() ui.Keys {
 	h.board.Narrator()
-	return slices.Concat(h.guideKeys(), h.tableKeys(), h.commonKeys(), ui.Keys{{
+	guide, table := h.guideKeys(), h.tableKeys()
+	if slices.ContainsFunc(guide, func(b ui.Binding) bool { return b.Lit }) {
+		for i := range table {
+			table[i].Lit = false
+		}
+	}
+	return slices.Concat(guide, table, h.commonKeys(), ui.Keys{{
 		Keys: ui.On(ui.Esc), Label: h.env.T("table.menu"), Help: h.env.T("table.help.menu"), Right: true,
 		Do: func(ui.Key) { h.openMenu() },
 	}})
