@@ -24,6 +24,24 @@ func (c Canvas) Box(border lipgloss.Border, style theme.Style) Canvas {
 	return c.Inset(1, 1)
 }
 
+// Trim gives the outer half of the first and last columns back to the ground, so
+// that a badge padded with spaces stands clear of its neighbours. The trimmed
+// cells still read as spaces in String.
+func (c Canvas) Trim(ground theme.Colour) {
+	if !c.Theme.Pictures() || ground == 0 {
+		return
+	}
+	for y := range c.H {
+		for x, half := range map[int]string{0: rightHalf, c.W - 1: leftHalf} {
+			if text, style := c.Cell(x, y); text == " " {
+				c.Put(x, y, half, style.Bg.Style().On(ground))
+			}
+		}
+	}
+}
+
+const leftHalf, rightHalf = "▌", "▐"
+
 // Panel sets the canvas apart, by a fill or else by a rounded box, and returns
 // what lies inside its outermost cells.
 func (c Canvas) Panel(bg theme.Colour) Canvas {

@@ -1,8 +1,8 @@
 package canvas
 
 import (
+	"bytes"
 	"image/color"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/cellbuf"
@@ -39,16 +39,21 @@ func (c Canvas) Render() string {
 
 // String is the text of the canvas, without styles or trailing spaces.
 func (c Canvas) String() string {
-	lines := make([]string, c.H)
-	for y := range lines {
-		var line strings.Builder
+	out := make([]byte, 0, 2*c.W*c.H)
+	for y := range c.H {
+		if y > 0 {
+			out = append(out, '\n')
+		}
 		for x := range c.W {
 			text, _ := c.Cell(x, y)
-			line.WriteString(text)
+			if text == leftHalf || text == rightHalf {
+				text = " "
+			}
+			out = append(out, text...)
 		}
-		lines[y] = strings.TrimRight(line.String(), " ")
+		out = bytes.TrimRight(out, " ")
 	}
-	return strings.Join(lines, "\n")
+	return string(out)
 }
 
 // Blit draws the output of Lip Gloss or a Bubbles component.

@@ -109,7 +109,7 @@ func (s *endScreen) Draw(c canvas.Canvas) {
 	env, entries, story := s.host.env, s.entries(), s.story()
 	inside := ui.Window(c, env.T("table.end.title"), endWidth, len(story)+len(entries)+2)
 	s.list.Draw(inside.Below(inside.H-len(entries)), len(entries), func(i int) (string, string) {
-		return env.Cap(entries[i].Keys...) + " " + entries[i].Label, ""
+		return theme.Lit.Bold().Paint(env.KeyName(entries[i].Keys[0])) + "  " + entries[i].Label, ""
 	}, s.choose)
 	s.scroll.Draw(inside.Sub(0, 1, inside.W, inside.H-len(entries)-2), story)
 	env.Footer(c, entries[s.list.Cursor].Help, s.Keys())

@@ -45,13 +45,18 @@ func (h *Host) commonKeys() ui.Keys {
 		b.Do = func(ui.Key) { do() }
 		return b
 	}
+	// A full key bar keeps Undo before Hint only while there is something to undo.
+	cannotUndo, undoSpare := h.why(m.CanUndo()), 1
+	if cannotUndo != "" {
+		undoSpare = 3
+	}
 	keys := ui.Keys{
 		h.board.RulesKey(), h.board.LogKey(), h.board.OddsKey(),
 		entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2}, h.hint),
 	}
 	if h.options.Lesson == nil {
 		keys = append(keys,
-			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Spare: 1, Why: h.why(m.CanUndo())}, h.undo),
+			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Spare: undoSpare, Why: cannotUndo}, h.undo),
 			entry("redo", ui.Binding{Keys: ui.On("y"), Spare: 2, Hidden: m.CanRedo() != nil, Why: h.why(m.CanRedo())}, h.redo),
 		)
 	}
@@ -70,15 +75,21 @@ func (h *Host) commonKeys() ui.Keys {
 	)
 }
 
-// openMenu lists every key: the guide's and the common ones first, since the
-// table's are on the key bar already.
+// openMenu lists every key. Those of the table that are on the key bar come last.
 func (h *Host) openMenu() {
 	guide, table := h.guideKeys(), h.tableKeys()
 	all := slices.Concat(guide, table, h.commonKeys()).Reachable()
 	tableEnd := len(guide) + len(table)
-	own := slices.DeleteFunc(slices.Clone(all[len(guide):tableEnd]), func(b ui.Binding) bool { return len(b.Keys) == 0 })
+	var hidden, onBar ui.Keys
+	for _, b := range all[len(guide):tableEnd] {
+		if b.Hidden && b.Why == "" {
+			hidden = append(hidden, b)
+		} else if len(b.Keys) > 0 {
+			onBar = append(onBar, b)
+		}
+	}
 	resume := ui.Keys{{Keys: ui.On(ui.Esc), Label: h.env.T("table.resume")}}
-	entries := slices.Concat(resume, all[:len(guide)], all[tableEnd:], own)
+	entries := slices.Concat(resume, all[:len(guide)], hidden, all[tableEnd:], onBar)
 	h.env.Choose(h.env.T("table.menu"), slices.DeleteFunc(entries, func(b ui.Binding) bool { return b.Label == "" }))
 }
 

@@ -65,7 +65,7 @@ func (m *choice) Draw(c canvas.Canvas) {
 		if entry.Why != "" {
 			ink = theme.Disabled
 		}
-		texts[i] = canvas.Pad(caps[i], capWidth+min(capWidth, 1)) + ink.Paint(entry.Label)
+		texts[i] = canvas.Pad(caps[i], capWidth+2*min(capWidth, 1)) + ink.Paint(entry.Label)
 		notes[i] = theme.Quiet.Paint(strings.Join(m.env.capParts(entry.Also), ""))
 		width = max(width, canvas.Width(texts[i])+canvas.Width(notes[i])+6)
 	}

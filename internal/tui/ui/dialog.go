@@ -83,8 +83,8 @@ func (e *Env) Help(keys Keys) {
 		if len(b.Also) > 0 {
 			about += theme.Quiet.Paint(" (" + strings.Join(e.capParts(b.Also), "") + ")")
 		}
-		for _, line := range canvas.Wrap(about, MinWidth-11-width) {
-			lines, caps[i] = append(lines, canvas.Pad(caps[i], width+1)+line), ""
+		for _, line := range canvas.Wrap(about, MinWidth-12-width) {
+			lines, caps[i] = append(lines, canvas.Pad(caps[i], width+2)+line), ""
 		}
 	}
 	e.Dialog(e.T("ui.keys"), strings.Join(lines, "\n"))
@@ -109,13 +109,16 @@ func (k Keys) Reachable() Keys {
 	return reachable
 }
 
-// caps paints each binding's cap, and measures the widest.
+// caps paints each binding's keys for a column, where filled caps would run
+// together, and measures the widest.
 func (e *Env) caps(keys Keys) (caps []string, width int) {
 	caps = make([]string, len(keys))
 	for i, b := range keys {
-		if len(b.Keys) > 0 {
-			caps[i] = e.cap(Binding{Keys: b.Keys, Why: b.Why})
+		ink := theme.Lit
+		if b.Why != "" {
+			ink = theme.Disabled
 		}
+		caps[i] = ink.Bold().Paint(strings.Join(e.capParts(b.Keys), ""))
 		width = max(width, canvas.Width(caps[i]))
 	}
 	return caps, width

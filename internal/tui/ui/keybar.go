@@ -75,11 +75,15 @@ func (b Binding) label() string {
 // DrawKey draws a binding's cap and label as a button, and returns the column
 // after it.
 func (e *Env) DrawKey(c canvas.Canvas, x, y int, b Binding) int {
-	end := c.Put(x, y, e.cap(b)+b.label(), theme.Style{})
+	edge := c.Put(x, y, e.cap(b), theme.Style{}) - 1
+	end := c.Put(edge+1, y, b.label(), theme.Style{})
 	if len(b.Keys) == 0 {
 		return end
 	}
 	Button(c.Sub(x, y, end-x, 1), b.Keys[0])
+	if _, ground := c.Cell(edge+1, y); b.Label != "" {
+		c.Sub(x, y, edge+1-x, 1).Trim(ground.Bg)
+	}
 	x++
 	for i, part := range e.capParts(b.Keys) {
 		Button(c.Sub(x, y, canvas.Width(part), 1), b.Keys[i])
@@ -116,7 +120,12 @@ func (e *Env) fitKeys(row canvas.Canvas, all Keys) Keys {
 			keys = append(keys, b)
 		}
 	}
-	for over := e.barWidth(keys) - row.W; over > 0; over = e.barWidth(keys) - row.W {
+	room := row.W
+	if e.Pictures() && slices.ContainsFunc(keys, func(b Binding) bool { return b.Right }) {
+		// A trimmed cap needs no gap, which serves where the two ends meet.
+		room++
+	}
+	for e.barWidth(keys) > room {
 		spare, longest := 0, 0
 		for i, b := range keys {
 			if b.Spare > keys[spare].Spare {
