@@ -4,11 +4,9 @@ package tui_test
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
@@ -20,6 +18,8 @@ import (
 	"github.com/creack/pty"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/term"
+
+	"caravan/internal/cli/clitest"
 )
 
 // patience is how long output may take before a test gives up on it.
@@ -39,15 +39,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var built = sync.OnceValues(func() (string, error) {
-	path := filepath.Join(scratch, "caravan")
-	build := exec.Command("go", "build", "-o", path, "caravan/cmd/caravan")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%w: %s", err, output)
-	}
-	return path, nil
-})
+var built = sync.OnceValues(func() (string, error) { return clitest.Build(scratch) })
 
 func binary(t testing.TB) string {
 	path, err := built()

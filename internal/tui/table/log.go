@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -75,7 +76,12 @@ func (l *log) draw(env *ui.Env, c canvas.Canvas) {
 	}
 	ui.Section(c, 0, env.T("table.log-heading"), note)
 	rows = rows[:len(rows)-l.back]
-	for y, row := range rows[max(len(rows)-height, 0):] {
+	rows = rows[max(len(rows)-height, 0):]
+	// The tail of a sentence means nothing without its start, unless it is all there is.
+	if start := slices.IndexFunc(rows, func(row string) bool { return !strings.HasPrefix(canvas.Plain(row), " ") }); start > 0 {
+		rows = rows[start:]
+	}
+	for y, row := range rows {
 		c.Text(0, y+1, row)
 	}
 }
