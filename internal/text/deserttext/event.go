@@ -21,9 +21,8 @@ func (Words) Event(p text.Printer, view game.View, event game.Event) string {
 		}
 		id += "." + e.Gear.String()
 	case desert.TileSlid:
-		details = []any{"Sand", sandOf(v.Board[e.Cell]), "Riders", v.SeatsAt(e.Cell)}
-	case desert.Dug, desert.Blasted:
-		details = []any{"Sand", sandOf(desert.Square{Sand: int8(e.Total)})}
+		riders := append(each(v.SeatsAt(e.Cell), p.Name), each(each(v.PartsAt(e.Cell), Part), p.Say)...)
+		details = []any{"Sand", sandOf(v.Board[e.Cell]), "Riders", riders, "Last", e.From == v.Hole}
 	case desert.TileExcavated, desert.TileSeen:
 		details = []any{"Tile", Tile(e.Tile)}
 	case desert.GearDrawn, desert.GearGiven:

@@ -62,7 +62,7 @@ func actionArgs(v *desert.View, a desert.Action) []any {
 	return []any{
 		"Who", a.Seat, "Pawn", pawn, "Other", a.Other, "Company", a.Other != game.NoSeat, "Drinker", drinker,
 		"Turn", v.Turn, "Cell", cell.String(), "Here", v.Players[pawn].At.String(),
-		"Tile", Tile(v.Board[cell].Tile), "Sand", sandOf(v.Board[cell]),
+		"Tile", Tile(v.Board[cell].Tile), "Sand", sandOf(v.Board[cell]), "Parts", each(v.PartsAt(cell), Part),
 		"Gear", Gear(a.Gear), "Part", Part(a.Part), "PartAt", v.Parts[a.Part].String(),
 		"Number", a.Card, "Shown", v.Peeking,
 	}

@@ -124,7 +124,7 @@ func TestAWindTellsWhatMovedAndWhoIsBuried(t *testing.T) {
 	assert.Equal(t, []string{
 		"Storm card: West 2.",
 		"d3 slides to c3 with Explorer: blocked, 2 sand.",
-		"e3 slides to d3: blocked, 3 sand.",
+		"e3 slides to d3: blocked, 3 sand. The storm is at e3.",
 		"Explorer is buried on c3.",
 	}, narrator(text.English, p.View()).Events(p.View(), events))
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/desert"
-	"caravan/internal/game"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -67,14 +66,6 @@ func (f *frame) drawBoard() {
 	f.drawCoordinates()
 	f.drawPawns()
 	f.drawEffects()
-}
-
-// focus is the cell under the cursor, and whether the cursor is on the board.
-func (t *tabletop) focus() (desert.Cell, bool) {
-	if t.mode == aiming {
-		return t.target, true
-	}
-	return t.cursor, t.mode == onBoard && t.v.Phase == desert.ActionPhase && !t.watching()
 }
 
 // drawGrid parts the tiles with lines, where fills cannot.
@@ -137,6 +128,8 @@ func (f *frame) drawTargets() {
 		}
 	}
 	for cell := range targets.All() {
+		at := f.corner(cell)
+		f.board.Pixels(at.X, 2*(at.Y+f.pitchY-1), f.pitchX-1, 1, theme.Cursor.Mix(theme.Excavated, 0.4))
 		f.mark(cell, f.env.G(theme.GlyphStep), theme.Style{})
 	}
 	if steps, _ := f.route(); len(steps) > 1 && f.mode == onBoard {
@@ -151,13 +144,14 @@ func (f *frame) drawTargets() {
 func (f *frame) mark(cell desert.Cell, sign string, style theme.Style) {
 	c := f.tileAt(cell)
 	x, y := 0, c.H-2
-	switch {
-	case len(f.now.SeatsAt(cell)) == 0 && !f.illustrated(c):
+	bare := f.now.Board[cell].Tile == desert.Unknown && len(f.now.PartsAt(cell)) == 0
+	switch pawns := len(f.now.SeatsAt(cell)); {
+	case pawns == 0 && (bare || !f.illustrated(c)):
 		x = c.W / 2
-	case f.illustrated(c) && len(f.now.SeatsAt(cell)) < 3:
-		x = 1
-	case len(f.now.SeatsAt(cell)) > 2:
+	case pawns > 2:
 		y = c.H - 1
+	case f.illustrated(c):
+		x = 1
 	}
 	if _, under := c.Cell(x, y); style == (theme.Style{}) {
 		style = under.Bg.Badge()
@@ -197,77 +191,4 @@ func (f *frame) drawWake() {
 		}
 		f.board.Put(at.X, at.Y, arrow, theme.Storm.Badge())
 	}
-}
-
-func (f *frame) drawPawns() {
-	if f.now.Outcome == desert.Won || f.now.during(desert.GameWon) {
-		return
-	}
-	var travellers []game.Seat
-	var byCell [desert.NumCells][]game.Seat
-	for seat := range game.Seat(f.now.NumSeats) {
-		if b := f.now.beat; f.now.during(desert.Moved, desert.Tunnelled, desert.Flew) && (seat == b.Seat || seat == b.Other) {
-			travellers = append(travellers, seat)
-		} else {
-			at := f.now.Players[seat].At
-			byCell[at] = append(byCell[at], seat)
-		}
-	}
-	for cell, seats := range byCell {
-		f.drawParty(f.tileAt(desert.Cell(cell)), seats)
-	}
-	if len(travellers) > 0 {
-		at := f.travelled()
-		if f.now.during(desert.Flew) {
-			at.Y -= int(math.Round(math.Sin(math.Pi*f.now.progress) * float64(f.pitchY) / 2))
-		}
-		f.drawParty(f.place(at), travellers)
-	}
-}
-
-// drawParty stands pawns side by side on a tile, closing ranks as they grow.
-func (f *frame) drawParty(tile canvas.Canvas, seats []game.Seat) {
-	// A crowd may lean one cell over each edge, but not over a line of the grid.
-	room := tile.W
-	if f.env.Fills() {
-		room += 2
-	}
-	pitch, width := 4, 3
-	switch {
-	case 3*len(seats) > room:
-		pitch, width = 2, 2
-	case 4*len(seats)-1 > tile.W:
-		pitch = 3
-	}
-	at := tile.Bounds().Min.Sub(f.board.Bounds().Min)
-	x, y := at.X+(tile.W-pitch*(len(seats)-1)-width+1)/2, at.Y+tile.H-2
-	if width == 3 {
-		x = at.X + (tile.W-pitch*(len(seats)-1)-width)/2
-	}
-	for i, seat := range seats {
-		f.drawPawn(f.board.Sub(x+i*pitch, y-2, width, 3), seat, f.illustrated(tile))
-	}
-}
-
-// drawPawn draws a pawn's base on the last of three rows, and its head above if tall.
-func (f *frame) drawPawn(c canvas.Canvas, seat game.Seat, tall bool) {
-	role, buried := f.now.Players[seat].Role, f.now.buried[seat]
-	colour := roleColours[role]
-	style, text := colour.Badge(), pawnText(f.env.Theme, role, buried)
-	if seat == f.now.Mover() || seat == f.passenger {
-		style = style.With(theme.Underline)
-	}
-	switch {
-	case c.W < 3 && f.env.Fills():
-		text = text[1:2] + " "
-	case c.W < 3:
-		text = text[1:2]
-	case tall && buried:
-		c.Put(0, 1, "▗▄▖", colour.Style())
-	case tall:
-		c.Put(0, 0, "▗▄▖", colour.Style())
-		c.Put(0, 1, "▝█▘", colour.Style())
-	}
-	c.Put(0, 2, text, style)
-	ui.OnClick(c.Row(2), func(click ui.Click) { f.clickPawn(seat, click) })
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"caravan/internal/desert"
 	"caravan/internal/game"
 	"caravan/internal/store"
 	"caravan/internal/text"
@@ -171,5 +172,14 @@ func BenchmarkUpdateAndView(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		app.Update(tuitest.KeyMsg(ui.On(ui.Left, ui.Right)[i%2]))
 		app.View()
+	}
+}
+
+func TestEveryRolesKeysFitTheSmallestWindowUncut(t *testing.T) {
+	for _, role := range desert.Roles() {
+		for _, lang := range text.Langs() {
+			s := sit(t, scenario(t, "[[players]]\nrole = '"+role.String()+"'\n[[players]]"), tuitest.In(lang))
+			s.Sees(s.Env.T("desert-table.key.excavate"), s.Env.T("table.undo"), s.Env.T("table.menu"))
+		}
 	}
 }

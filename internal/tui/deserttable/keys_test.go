@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -238,7 +239,7 @@ func TestPeopleTurnTheCardsForABotAndKeepOffItsGear(t *testing.T) {
 	s := sit(t, scenario(t, "storm = ['west1', 'east1']\n[[players]]\nbot = 'easy'\nrole = 'explorer'\n[[players]]\nrole = 'climber'"))
 	s.Settle()
 	require.Equal(t, desert.StormPhase, s.view().Phase)
-	s.Sees("Easy bot")
+	s.Sees("Explorer Easy bot")
 	s.keys("4 up enter").Sees("Explorer is a bot")
 	s.keys("0 0").Sees("Climber is next")
 }
@@ -262,4 +263,13 @@ func TestAnythingCanBeInspected(t *testing.T) {
 func TestAHintIsMarkedOnTheTable(t *testing.T) {
 	s := sit(t, scenario(t, "[[players]]\nrole = 'explorer'\n[[players]]\nrole = 'climber'"))
 	s.Lacks("★").Press("8").Sees("★")
+}
+
+func TestNoEscapeIsPromisedFromAFaceDownTile(t *testing.T) {
+	const parts = "parts = { engine = 'collected', crystal = 'collected', propeller = 'collected', navigation = 'collected' }\n"
+	for cell := range desert.Cell(desert.NumCells - 1) {
+		board := strings.Repeat(". . . . .\n", 4) + ". . . . storm"
+		s := sit(t, scenario(t, fmt.Sprintf("%sboard = '''\n%s'''\n[[players]]\nat = %[3]q\n[[players]]\nat = %[3]q", parts, board, cell)))
+		s.Sees("Excavate turns it over").Lacks("escapes")
+	}
 }

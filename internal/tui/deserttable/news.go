@@ -18,11 +18,11 @@ func (t *tabletop) headlines() []string {
 	}
 	tile := theme.Good.Bold().Paint(t.T("desert-table.news.found", "Thing", deserttext.Tile(turned.Tile)))
 	var more, brief string
-	switch e, _ := t.told(desert.PartAppeared, desert.GearDrawn); {
-	case e.Kind == desert.PartAppeared:
+	switch e, _ := t.told(desert.PartAppeared, desert.GearDrawn); e.Kind {
+	case desert.PartAppeared:
 		more = partColours[e.Part].Bold().Paint(t.T("desert-table.news.part", "Part", deserttext.Part(e.Part), "Cell", e.Cell.String()))
 		return []string{spaced("  ", tile, more), more}
-	case e.Kind == desert.GearDrawn:
+	case desert.GearDrawn:
 		brief = theme.Gear.Bold().Paint(t.env.G(theme.GlyphGear) + t.Say(deserttext.Gear(e.Gear)))
 		more = spaced("  ", brief, t.T("desert-table.does."+e.Gear.String()))
 		if turned.Tile != desert.Tunnel {

@@ -39,11 +39,16 @@ func (f *frame) drawSide(side canvas.Canvas) {
 
 // drawSmallSide gives up rows, the least useful first, until the coach fits.
 func (f *frame) drawSmallSide(c *column) {
+	// airySide is the rows that the rest wants before the players get edges.
+	const airySide = 16
 	f.drawMeter(c.take(2))
 	f.drawPiles(c.take(1))
 	f.drawSupply(c.take(1), f.T("desert-table.sand"))
 	seats := f.now.Seats()
 	odds, players, parts, cards := 1, 2*seats, 2, 0
+	if c.H-3*seats >= airySide && !f.scene.Coached() {
+		players = 3 * seats
+	}
 	switch {
 	case f.now.Peeking > 0:
 		cards = 4

@@ -98,6 +98,11 @@ func (t *tabletop) promise(actions ...desert.Action) string {
 		}
 	case desert.Dig:
 		count = int(after.Board[a.Cell].Sand)
+	case desert.Excavate:
+		if t.v.Board[t.v.Players[a.Seat].At].Tile.Hidden() {
+			// The preview has turned up a made-up face, which may be the launch pad.
+			events = nil
+		}
 	case desert.Refill:
 		count = int(after.Players[a.Seat].Water)
 	case desert.Calm:

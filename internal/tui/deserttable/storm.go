@@ -162,6 +162,8 @@ func (f *frame) cardFace(c canvas.Canvas, paper theme.Colour) canvas.Canvas {
 	case c.H == 1:
 		c.Fill(paper)
 		return c
+	case !f.env.Fills() && c.H > 3:
+		return c.Box(lipgloss.RoundedBorder(), theme.Quiet.Style())
 	case !f.env.Fills():
 		c.Sub(0, -1, c.W, c.H+1).Box(lipgloss.RoundedBorder(), theme.Quiet.Style())
 	}

@@ -216,7 +216,9 @@ func (t *tabletop) preview(actions ...desert.Action) (*desert.View, []desert.Eve
 	state := t.v.Deal(0)
 	var events []desert.Event
 	for _, a := range actions {
-		state.Apply(a, &events)
+		if state.Apply(a, &events) != desert.Allowed {
+			break
+		}
 	}
 	return &state.View, events
 }

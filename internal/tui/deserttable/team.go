@@ -55,6 +55,8 @@ func (f *frame) drawPlayer(c canvas.Canvas, seat game.Seat) {
 	if seat == f.now.Turn {
 		name = theme.Lit.Paint(name)
 		c.Text(1, 1, theme.Lit.Paint(f.env.G(theme.GlyphRight)))
+	} else if f.isBot(seat) {
+		c.Text(0, 1, theme.Quiet.Paint(f.T("desert-table.bot")))
 	}
 	note := ""
 	switch {
@@ -158,11 +160,7 @@ func (f *frame) captions(seat game.Seat, wide bool) []string {
 	if wide {
 		knack = f.T("desert-table.knack." + role.String())
 	}
-	captions := []string{spaced(", ", bot, name, knack), spaced(", ", bot, name)}
-	if bot != "" {
-		captions = append(captions, f.T("desert-table.bot"))
-	}
-	return append(captions, "")
+	return []string{spaced(", ", bot, name, knack), spaced(", ", bot, name), name, ""}
 }
 
 // chip is one kind of card in a hand, as it is drawn.

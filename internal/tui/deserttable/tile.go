@@ -115,6 +115,10 @@ func (f *frame) drawDune(c canvas.Canvas, sand int) {
 		}
 		count, style.Fg = f.env.G(theme.GlyphBlocked)+" "+count+" "+f.env.G(theme.GlyphBlocked), theme.Blocked
 	}
+	if f.env.ASCII {
+		// ASCII has one low block, so a full one would stand out of the crest.
+		high--
+	}
 	if !f.env.Fills() {
 		count, style = " "+count+" ", theme.Sand.Bold()
 	}

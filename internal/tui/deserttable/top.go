@@ -30,7 +30,10 @@ func (f *frame) whoseTurn(width int) string {
 			doing += "    " + theme.Quiet.Paint(f.T("desert-table.top.then", "Count", v.CardsLeft, "Who", f.name(v.Next(v.Turn))))
 		}
 	}
-	return badge + name + "   " + doing
+	// The right of the bar needs room for the turn's number.
+	const kept = 20
+	caption := theme.Quiet.Paint(f.captions(v.Turn, false)[0])
+	return fitting(width-kept, badge+spaced(" ", name, caption)+"   "+doing, badge+name+"   "+doing)
 }
 
 func (f *frame) remaining(left int8, whole int) string {
