@@ -1,8 +1,6 @@
 package daily
 
 import (
-	"strings"
-
 	"caravan/internal/game"
 	"caravan/internal/store"
 )
@@ -11,26 +9,33 @@ import (
 type Attempt struct {
 	// Made is true once a person has moved in the deal.
 	Made bool
-	// Path is its save while it is unfinished.
+	// Path is its save while it is unfinished, or that of a deal only looked at.
 	Path string
 	// Score is set once it is finished, and Counts unless it was a practice game.
 	Score  *Score
 	Counts bool
 }
 
+// recentSaves is how far back among the unfinished games a day's is looked for.
+const recentSaves = 100
+
 // FirstAttempt looks up the attempt that counts for a title's deal of a day.
 func FirstAttempt(st *store.Store, title game.Title, day string) Attempt {
 	id := st.FirstAttempt(title.Rules.Name(), day)
-	if id == "" {
-		return Attempt{}
-	}
-	if result, finished := st.Result(id); finished {
-		return Attempt{Made: true, Score: new(ScoreOf(result)), Counts: result.Kind == store.Counted}
-	}
-	for _, path := range st.Unfinished() {
-		if strings.Contains(path, id) {
-			return Attempt{Made: true, Path: path}
+	attempt := Attempt{Made: id != ""}
+	if attempt.Made {
+		if result, finished := st.Result(id); finished {
+			attempt.Score, attempt.Counts = new(ScoreOf(result)), result.Kind == store.Counted
+			return attempt
 		}
 	}
-	return Attempt{Made: true}
+	paths := st.Unfinished()
+	for _, path := range paths[:min(len(paths), recentSaves)] {
+		entry := store.Describe([]game.Title{title}, path)
+		if entry.Daily == day && (entry.ID == id || !attempt.Made && !entry.Practice) {
+			attempt.Path = path
+			break
+		}
+	}
+	return attempt
 }

@@ -39,16 +39,15 @@ func (s *Store) Keep(m *match.Match, path string) (*Autosave, error) {
 	if path == "" {
 		a.path = s.freshPath(m)
 	}
-	if err := a.tryLock(); errors.Is(err, errLocked) {
-		return nil, inFile(path, err)
-	}
 	if data, err := readFile(a.path, MaxSave); path != "" && !isAbsent(err) && (err != nil || len(data) > 0) {
 		file, intact, err := parse(data)
 		if err != nil || !intact || file.ID != m.ID {
-			a.unlock()
 			return nil, inFile(path, game.Fail("store.taken"))
 		}
 		a.checksum = file.Checksum
+	}
+	if err := a.tryLock(); errors.Is(err, errLocked) {
+		return nil, inFile(path, err)
 	}
 	a.follow(m)
 	a.checkDaily()

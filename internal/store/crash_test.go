@@ -14,15 +14,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"caravan/internal/cli/clitest"
 	"caravan/internal/game"
 	"caravan/internal/store"
 	"caravan/internal/store/storetest"
 )
 
 func TestTheRealBinary(t *testing.T) {
-	binary := filepath.Join(t.TempDir(), "caravan")
-	output, err := exec.Command("go", "build", "-o", binary, "caravan/cmd/caravan").CombinedOutput()
-	require.NoError(t, err, string(output))
+	binary, err := clitest.Build(t.TempDir())
+	require.NoError(t, err)
 	t.Setenv("CARAVAN_HOME", t.TempDir())
 	for _, title := range games {
 		t.Run(title.Rules.Name()+" loses nothing when killed", func(t *testing.T) { killAgainAndAgain(t, binary, title) })

@@ -86,7 +86,11 @@ func IsSave(data []byte) bool {
 	return false
 }
 
-var wellFormedID = regexp.MustCompile(`^[0-9a-f]{1,64}$`)
+// The ID goes into a file's name, and the day onto the screen.
+var (
+	wellFormedID  = regexp.MustCompile(`^[0-9a-f]{1,64}$`)
+	wellFormedDay = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)?$`)
+)
 
 // decode reads a save and makes sure that it is as it was written.
 func decode(titles []game.Title, data []byte) (save, game.Title, game.Position, error) {
@@ -102,7 +106,7 @@ func decode(titles []game.Title, data []byte) (save, game.Title, game.Position, 
 		switch {
 		case err != nil:
 			err = game.Fail("store.impossible", "Cause", err)
-		case !intact, !wellFormedID.MatchString(file.ID), position.View().Seats() != len(file.Players):
+		case !intact, !wellFormedID.MatchString(file.ID), !wellFormedDay.MatchString(file.Daily), position.View().Seats() != len(file.Players):
 			err = game.Fail("store.edited")
 		}
 		for seat, player := range file.Players {

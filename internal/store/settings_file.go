@@ -100,6 +100,9 @@ func (s *Settings) take(key string, value any) error {
 			continue
 		}
 		word := fmt.Sprint(value)
+		if word == "" {
+			return nil
+		}
 		if meant, known := toggleWords[strings.ToLower(word)]; known && setting.IsToggle() {
 			word = meant
 		}

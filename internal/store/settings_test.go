@@ -28,7 +28,7 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 	st, _ := newStore(t)
 	for _, content := range []string{
 		cleanSettings, wide, "\ufeff" + cleanSettings, strings.ReplaceAll(cleanSettings, "\n", " \t\r\n\r\n"), strings.ToUpper(cleanSettings),
-		"# 설정\n\tlanguage='ko'\ncolour=256 # tmux\nmouse = \"Off\"",
+		"# 설정\n\tlanguage='ko'\ncolour=256 # tmux\nmouse = \"Off\"\npace = ''",
 	} {
 		write(t, st.SettingsPath(), content)
 		settings, slips := st.Settings()

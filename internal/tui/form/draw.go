@@ -15,10 +15,11 @@ func (f *Form) Draw(c canvas.Canvas) {
 	rows := f.rows()
 	f.current()
 	tops, height := place(rows, 1, 1)
-	for _, gaps := range [][2]int{{1, 0}, {0, 0}} {
-		if height > c.H {
-			tops, height = place(rows, gaps[0], gaps[1])
-		}
+	if height > c.H {
+		tops, height = place(rows, 1, 0)
+	}
+	if height > c.H {
+		tops, height = place(rows, 0, 0)
 	}
 	f.top = max(min(f.top, tops[f.row]-1, height-c.H), tops[f.row]-c.H+1, 0)
 	ui.OnWheel(c, func(step int) {

@@ -18,26 +18,26 @@ func (s *screen) Draw(c canvas.Canvas) {
 	if found && entry.Err == nil {
 		chrome.Status = env.T("saved.help." + shelfNames[s.shown])
 	}
-	body := env.Frame(c, chrome, s.Keys()).Inset(1, 0)
+	body := env.Frame(c, chrome, s.Keys())
 	var tabs []string
 	for i, name := range shelfNames {
 		tabs = append(tabs, env.T("saved.tab."+name, "Number", len(s.shelves[i].paths)))
 	}
-	ui.Tabs(body.Row(1), tabs, s.shown, theme.Lit, func(i int) { s.shown = i })
-	body = body.Below(3)
+	ui.Tabs(body.Row(1).Inset(1, 0), tabs, s.shown, theme.Lit, func(i int) { s.shown = i })
+	body = body.Below(2)
 	if !found {
 		body.Centre(body.H/3, theme.Quiet.Paint(env.T("saved.empty."+shelfNames[s.shown])))
 		return
 	}
 	const detailRows, miniatureW, miniatureH = 6, 31, 16
 	if !env.Large() {
-		s.drawList(body.Sub(0, 0, body.W, body.H-detailRows))
-		s.drawDetail(ui.Card(body.Sub(-1, body.H-detailRows, body.W+2, detailRows)).Inset(1, 0), entry)
+		s.drawList(body.Sub(1, 1, body.W-2, body.H-detailRows-1))
+		s.drawDetail(ui.Card(body.Below(body.H-detailRows)).Inset(1, 0), entry)
 		return
 	}
 	side := miniatureW + 4
-	s.drawList(body.Sub(0, 0, body.W-side-1, body.H-1))
-	card := ui.Card(body.Sub(body.W-side, -1, side, body.H+1)).Inset(1, 1)
+	s.drawList(body.Sub(1, 1, body.W-side-1, body.H-2))
+	card := ui.Card(body.Sub(body.W-side, 0, side, body.H)).Inset(1, 1)
 	if entry.Err == nil {
 		title, _ := s.titles.Named(entry.Title.Rules.Name())
 		title.Look.Miniature(card.Sub(0, 0, miniatureW, miniatureH), narrator(env, s.titles, entry), entry.View, game.NoSeat)
@@ -47,7 +47,8 @@ func (s *screen) Draw(c canvas.Canvas) {
 }
 
 func (s *screen) drawList(c canvas.Canvas) {
-	const gameWidth, standingWidth = 8, 30
+	const gameWidth = 8
+	standingWidth := c.W * 2 / 5
 	env, shelf := s.env, &s.shelves[s.shown]
 	before := shelf.list.Cursor
 	shelf.list.Draw(c, len(shelf.paths), func(i int) (string, string) {
@@ -76,11 +77,14 @@ func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry) {
 	}
 	n := narrator(env, s.titles, entry)
 	title, _ := s.titles.Named(entry.Title.Rules.Name())
-	about := []string{theme.Lit.Bold().Paint(env.T(title.Rules.Name() + ".title")), mark(env, entry)}
+	heading, about := theme.Lit.Bold().Paint(env.T(title.Rules.Name()+".title"))+"  ", []string{mark(env, entry)}
+	if env.Large() {
+		heading += "\n"
+	}
 	if setup := entry.Origin.Setup; setup != nil {
 		about = append(about, text.SetupWords(env.Printer, title.Rules, *setup)...)
 	}
-	seats := c.Below(c.Para(0, env.Join(about...)+"\n"+standing(n, entry.View)))
+	seats := c.Below(c.Para(0, heading+env.Join(about...)+"\n"+standing(n, entry.View)))
 	const seatWidth = 25
 	across := max(c.W/seatWidth, 1)
 	for seat, player := range entry.Players {

@@ -86,15 +86,15 @@ func (s *screen) Draw(c canvas.Canvas) {
 		return
 	}
 	const tileRows = 4
-	chartRows := 2
+	chartRows, gap := 3, 0
 	if env.Large() {
-		chartRows = 6
+		chartRows, gap = 7, 1
 	}
-	s.drawTiles(body.Sub(-1, 0, body.W+2, tileRows), summary)
+	s.drawTiles(ui.Body(c).Sub(0, 2, c.W, tileRows), summary)
 	body = body.Below(tileRows)
 	ui.Section(body, 0, env.T("stats.screen.trend"), summary.TrendNote(env.Printer))
-	drawTrend(body.Sub(0, 1, body.W, chartRows+1), summary)
-	body = body.Below(chartRows + 2 + chartRows/6)
+	drawTrend(body.Sub(0, 1+gap, body.W, chartRows), summary)
+	body = body.Below(1 + chartRows + 2*gap)
 	s.scroll.Draw(body, s.lines(summary, name, body.W-2))
 }
 
