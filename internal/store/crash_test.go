@@ -27,6 +27,13 @@ func TestTheRealBinary(t *testing.T) {
 	for _, title := range games {
 		t.Run(title.Rules.Name()+" loses nothing when killed", func(t *testing.T) { killAgainAndAgain(t, binary, title) })
 	}
+	t.Run("opens a scenario from a pipe", func(t *testing.T) {
+		command := exec.Command(binary, "open", "/dev/stdin", "--json")
+		command.Stdin = strings.NewReader(`game = "quacks"`)
+		stdout, err := command.Output()
+		require.NoError(t, err)
+		assert.Contains(t, string(stdout), `"game":"quacks"`)
+	})
 	t.Run("plays on with a full disk", func(t *testing.T) { fillTheDisk(t, binary) })
 }
 

@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"io/fs"
+	"os"
 	"regexp"
 	"time"
 
@@ -182,8 +184,17 @@ func Load(titles []game.Title, data []byte) (*match.Match, error) {
 	return m, err
 }
 
-// ReadFile reads a save or a scenario. Its error names the file.
+// ReadFile reads a save or a scenario, from a file or a pipe. Its error names the file.
 func ReadFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
+		pipe, err := os.Open(path)
+		if err != nil {
+			return nil, inFile(path, err)
+		}
+		defer pipe.Close()
+		data, err := typed.ReadAll(pipe, MaxSave)
+		return data, inFile(path, err)
+	}
 	data, err := readFile(path, MaxSave)
 	return data, inFile(path, err)
 }
