@@ -30,7 +30,14 @@ func (p *planner) outcome(a desert.Action, value valuer) chance {
 
 func (p *planner) expectCard(s *desert.State, a desert.Action, value valuer) chance {
 	var m mean
-	for card, copies := range nextCard(&s.View) {
+	cards := nextCard(&s.View)
+	// A wind that the edge cuts short is as good as the next shorter one.
+	for card := desert.Sun - 1; card.IsWind(); card-- {
+		if _, tiles := card.Gust(s.Hole); card.Length() > max(int(tiles), 1) && cards[card-1] > 0 {
+			cards[card-1], cards[card] = cards[card-1]+cards[card], 0
+		}
+	}
+	for card, copies := range cards {
 		if copies > 0 {
 			p.spare = *s
 			p.spare.SupposeCard(desert.Card(card))
@@ -73,23 +80,43 @@ func (p *planner) expectFace(s *desert.State, a desert.Action, cell desert.Cell,
 		if copies == 0 {
 			continue
 		}
-		if a.Verb != desert.Excavate || !desert.Tile(face).GivesGear() || s.GearDeck.Len() == 0 {
-			p.spare = *s
-			p.spare.SupposeTile(cell, desert.Tile(face))
+		p.spare = *s
+		p.spare.SupposeTile(cell, desert.Tile(face))
+		if a.Verb == desert.Excavate && desert.Tile(face).GivesGear() && s.GearDeck.Len() > 0 {
+			m.add(p.expectGear(a, value), int(copies))
+		} else {
 			m.add(p.outcome(a, value), int(copies))
-			continue
 		}
-		var withGear mean
-		for gear, cards := range s.GearDeck {
-			if cards > 0 {
-				p.spare = *s
-				p.spare.SupposeTile(cell, desert.Tile(face))
-				p.spare.SupposeGear(desert.Gear(gear))
-				withGear.add(p.outcome(a, value), int(cards))
-			}
-		}
-		m.add(withGear.value(), int(copies))
 	}
+	return m.value()
+}
+
+// expectGear weighs each gear card that an excavation on the spare state could
+// draw. The cards differ in worth by much the same all through one search, so
+// after the first time only the commonest is tried, unless the end is so near
+// that the right card could decide the game.
+func (p *planner) expectGear(a desert.Action, value valuer) chance {
+	s, commonest := p.spare, desert.DuneBlaster
+	for gear, cards := range s.GearDeck {
+		if cards > s.GearDeck[commonest] {
+			commonest = desert.Gear(gear)
+		}
+	}
+	p.spare.SupposeGear(commonest)
+	usual := p.outcome(a, value)
+	if p.gearWeighed && s.PartsCollected() < int(desert.NumParts)-1 {
+		return min(max(usual+p.gearEdge, 0), certain-1)
+	}
+	var m mean
+	m.add(usual, int(s.GearDeck[commonest]))
+	for gear, cards := range s.GearDeck {
+		if cards > 0 && desert.Gear(gear) != commonest {
+			p.spare = s
+			p.spare.SupposeGear(desert.Gear(gear))
+			m.add(p.outcome(a, value), int(cards))
+		}
+	}
+	p.gearEdge, p.gearWeighed = m.value()-usual, true
 	return m.value()
 }
 

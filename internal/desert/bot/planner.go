@@ -14,8 +14,8 @@ type planner struct {
 	rater
 	effort effort
 	crew   crew
-	// landmarks, leads and sights narrow down where gear and guides may aim.
-	landmarks, leads, sights desert.Cells
+	// These narrow down where gear and guides may aim.
+	goals, landmarks, leads, sights desert.Cells
 
 	nodes []node
 	// now and next hold the plans that have spent this many actions and one more.
@@ -25,6 +25,14 @@ type planner struct {
 	actions            []desert.Action
 	// opener, if not NoSeat, is the only seat that may begin a plan.
 	opener game.Seat
+	// insisting is true while the planner tries a step that it was told to.
+	insisting bool
+	// gearEdge is how much better the mean gear card is than the commonest, once gearWeighed.
+	gearEdge    chance
+	gearWeighed bool
+	// scout searches on from the end of a plan, and scouted is what it has found.
+	scout   *planner
+	scouted []scouting
 }
 
 // plan is a step from a node.
@@ -44,9 +52,11 @@ type node struct {
 func (p *planner) begin(s *desert.State) {
 	p.nodes = append(p.nodes[:0], node{state: *s})
 	p.now, p.next, p.endings = p.now[:0], p.next[:0], p.endings[:0]
+	p.gearWeighed = false
 	p.visited.reset()
 	p.visited.add(&s.View)
 	p.nodes[0].value = p.rate(&s.View)
+	p.goals = p.survey.goals()
 	p.landmarks, p.leads, p.sights = p.survey.landmarks(&s.View), p.survey.leads, sightsOf(&s.View, &p.survey)
 }
 
@@ -61,14 +71,20 @@ func (p *planner) search(s *desert.State) []plan {
 func (p *planner) searchFrom(s *desert.State, a desert.Action) []plan {
 	p.begin(s)
 	p.visited.reset()
+	p.insisting = true
 	p.try(0, single(a))
+	p.insisting = false
 	return p.finish()
 }
 
 func (p *planner) finish() []plan {
+	width := p.effort.width
+	if p.nodes[0].state.PartsCollected() >= int(desert.NumParts)-1 {
+		width = max(width, p.effort.endWidth)
+	}
 	// The root's free plays spent no action, so they fill the first beam.
 	for len(p.now)+len(p.next) > 0 {
-		for kept := 0; kept < p.effort.width && len(p.now) > 0; kept++ {
+		for kept := 0; kept < width && len(p.now) > 0; kept++ {
 			best := 0
 			for i := range p.now {
 				if p.now[i].value > p.now[best].value {
@@ -130,7 +146,7 @@ func (p *planner) try(at int32, st step) {
 	switch {
 	case ends:
 		p.endings = append(p.endings, tried)
-	case st.Verb == desert.GiveGear && p.effort.gifts && tried.value < from.value+margin && len(p.steps) > 0:
+	case st.Verb == desert.GiveGear && tried.value < from.value+margin && !p.insisting:
 		// Each gift must raise the rating, so gear is never passed round in circles.
 	case st.Verb.Free() || from.state.Pending() || s.Pending():
 		p.now = append(p.now, tried)

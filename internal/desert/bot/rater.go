@@ -4,8 +4,10 @@ import "caravan/internal/desert"
 
 // rater rates positions. It holds the scratch space that doing so needs.
 type rater struct {
-	survey survey
-	spare  desert.State
+	reader
+	// network is nil for the rules of thumb.
+	network *Network
+	spare   desert.State
 }
 
 // rate estimates the team's chance of escaping. A quicker win rates a little higher.
@@ -18,7 +20,11 @@ func (r *rater) rate(v *desert.View) chance {
 	}
 	r.survey.look(v)
 	r.survey.pace(v)
-	return thumb(v, &r.survey)
+	if r.network == nil {
+		return thumb(v, &r.survey)
+	}
+	r.read(v)
+	return r.network.rate(&r.readings)
 }
 
 func (r *rater) rateState(s *desert.State) chance { return r.rate(&s.View) }

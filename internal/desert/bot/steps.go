@@ -129,15 +129,27 @@ func (p *planner) gearSteps(steps []step, v *desert.View, first bool) []step {
 // timely weeds out gear plays that can wait, or that are plainly wasteful.
 func (p *planner) timely(v *desert.View, a desert.Action, first bool) bool {
 	acting := v.Phase == desert.ActionPhase
+	boarding := v.PartsCollected() == int(desert.NumParts)
 	involved := a.Seat == v.Turn || a.Other == v.Turn
 	if a.Verb == desert.GiveGear {
 		return p.effort.gifts && acting && involved && p.crew.has(v.Turn) && a.Gear != desert.Terrascope
 	}
 	switch a.Gear {
 	case desert.DuneBlaster:
-		return v.Blocked().Has(a.Cell) || p.landmarks.Has(a.Cell)
+		if !acting {
+			return v.Supply < desert.LongestWind || boarding
+		}
+		return v.Blocked().Has(a.Cell) || p.goals.Has(a.Cell)
 	case desert.JetPack:
-		return p.targets(first && involved).Has(a.Cell) && (involved || first || v.ActionsLeft == 0)
+		switch {
+		case !acting:
+			return boarding && v.Board[a.Cell].Tile == desert.Pad || parched(v) > 0 && p.landmarks.Has(a.Cell)
+		case involved:
+			return p.targets(first).Has(a.Cell)
+		}
+		// Others fly only to meet the seat on turn, or to safety once it has acted.
+		return a.Cell == v.Players[v.Turn].At || v.Tunnels().Has(a.Cell) && v.ActionsLeft == 0 ||
+			boarding && v.Board[a.Cell].Tile == desert.Pad
 	case desert.SolarShield:
 		return !acting && !v.Sheltered(a.Seat)
 	case desert.Terrascope:

@@ -12,18 +12,23 @@ type effort struct {
 	// width is how many plans the beam keeps for each action spent, and gearWidth
 	// how many of those also try gear.
 	width, gearWidth int
+	// endWidth is the width once at most one part is left, when a way to win may hide.
+	endWidth int
 	// peeks is how many decks a peek is rated over; with 0 it is never tried.
 	peeks int
 	// anywhere lets a first flight or guide end on any tile, not only a landmark.
 	anywhere bool
 	// gifts lets the seat on turn give and be given gear.
 	gifts bool
+	// rivals is how many of the best plans get a second look, and storms how many
+	// storm phases that look plays out after each.
+	rivals, storms int
 }
 
 var efforts = [...]effort{
-	game.Easy:   {width: 1, gearWidth: 1},
+	game.Easy:   {width: 2, gearWidth: 1},
 	game.Steady: {width: 3, gearWidth: 1, peeks: 4},
-	game.Expert: {width: 12, gearWidth: 4, peeks: 12, anywhere: true, gifts: true},
+	game.Expert: {width: 10, gearWidth: 3, endWidth: 30, peeks: 12, anywhere: true, gifts: true, rivals: 5, storms: 6},
 }
 
 var planners = sync.Pool{New: func() any { return new(planner) }}
@@ -32,6 +37,10 @@ var planners = sync.Pool{New: func() any { return new(planner) }}
 func hire(level game.Level, c crew) *planner {
 	p := planners.Get().(*planner)
 	p.effort, p.crew, p.opener = efforts[level], c, game.NoSeat
+	p.network = nil
+	if level > game.Easy {
+		p.network = fitted()
+	}
 	return p
 }
 
@@ -55,7 +64,7 @@ func (p *planner) choose(v *desert.View) (choice, bool) {
 		return p.interrupt(v)
 	}
 	s := v.Deal(0)
-	best := p.search(&s)[0]
+	best := p.reconsider(p.search(&s))
 	return choice{action: p.opening(best), line: p.line(nil, best), value: best.value}, true
 }
 
@@ -115,7 +124,6 @@ func (p *planner) worth(v *desert.View, a desert.Action) chance {
 	s := v.Deal(0)
 	switch {
 	case v.Phase == desert.ActionPhase:
-		p.steps = p.steps[:0]
 		return p.searchFrom(&s, a)[0].value
 	case reveals(a):
 		return p.expect(&s, a, p.rateState)

@@ -5,51 +5,64 @@ import (
 	"caravan/internal/game"
 )
 
-// dryness is the cost of a canteen by its water, in tenths of an action.
+// What a beginner takes things to be worth, in points.
+const (
+	actionWorth  = 8
+	cardCost     = 8
+	sandCost     = 4
+	gearWorth    = 20
+	burialCost   = 8
+	neededCost   = 35  // each clue or pad that has yet to be excavated
+	unknownCost  = 30  // each tile that might be one
+	lostPartCost = 130 // a part that the clues have not located
+	partCost     = 45  // one that they have, plus fetchCost for each action to it
+	fetchCost    = 9
+	strayCost    = 5  // each action between a pawn and its next job
+	lateCost     = 20 // the same, once only boarding is left
+	// logitPoints is how many points multiply the odds by e.
+	logitPoints = 400
+)
+
+// dryness is the cost of a canteen by its water.
 var dryness = [...]int{90, 45, 20, 8, 2, 0}
 
 // thumb rates a position by a beginner's rules of thumb: turn tiles over, fetch
 // the parts, keep the sand down, and look for water or a tunnel when thirsty.
-// It counts in tenths of an action.
 func thumb(v *desert.View, sv *survey) chance {
-	score := 4*int(v.Supply) + int(v.ActionsLeft) - 6*int(v.CardsLeft) - 25*int(v.Tick) - 35*sv.missing - 30*sv.wanted.Len()
+	points := sandCost*int(v.Supply) + actionWorth*int(v.ActionsLeft) - cardCost*int(v.CardsLeft) -
+		neededCost*(sv.missing+sv.wanted.Len())
 	if sv.missing > 0 {
-		score -= 20*sv.unknown.Len() + 4*(sv.unknown&v.Sandy()).Len()
+		points -= unknownCost*sv.unknown.Len() + sandCost*(sv.unknown&v.Sandy()).Len()
 	}
 	for _, at := range v.Parts {
 		switch {
 		case at == desert.NoCell:
-			score -= 100
+			points -= lostPartCost
 		case at.OnBoard():
-			nearest := far
-			for seat := range game.Seat(v.NumSeats) {
-				nearest = min(nearest, sv.toUse(v, seat, at))
-			}
-			score -= 30 + 7*nearest
+			points -= partCost + fetchCost*min(sv.nearest(v, at), far-2)
 		}
 	}
 	for seat := range game.Seat(v.NumSeats) {
-		score += 15*v.Players[seat].Gear.Len() - thumbTrouble(v, sv, seat)
+		points += gearWorth*v.Players[seat].Gear.Len() - thumbTrouble(v, sv, seat)
 	}
-	return logistic(int64(score+300) * logitOne / 200)
+	return logistic(int64(points) * logitOne / logitPoints)
 }
 
 // thumbTrouble is what one player's thirst and distance from work cost the team.
 func thumbTrouble(v *desert.View, sv *survey, seat game.Seat) int {
-	player, w := &v.Players[seat], &sv.walks[seat]
-	trouble := dryness[player.Water]
-	if v.Sheltered(seat) {
-		trouble /= 2
+	w, trouble := &sv.walks[seat], dryness[v.Players[seat].Water]
+	if v.Sheltered(seat) || seat == v.Turn && w.to(v.Tunnels()) <= int(v.ActionsLeft) {
+		trouble = trouble * 3 / 5
 	} else {
 		trouble += trouble * min(w.to(v.Tunnels()|sv.springs), 5) / 12
 	}
 	switch {
 	case sv.leads != 0:
-		trouble += 3 * sv.toExcavate(v, seat, sv.leads)
+		trouble += strayCost * sv.toExcavate(v, seat, sv.leads)
 	case sv.parts != 0:
-		trouble += 3 * sv.toUse(v, seat, sv.pad)
+		trouble += strayCost * sv.toUse(v, seat, sv.pad)
 	default:
-		trouble += 10 * sv.toUse(v, seat, sv.pad)
+		trouble += lateCost * sv.toUse(v, seat, sv.pad)
 	}
-	return trouble + 8*count(v.Buried(seat))
+	return trouble + burialCost*count(v.Buried(seat))
 }

@@ -1,0 +1,72 @@
+package bot
+
+// A packed row holds four weights to a word, so that one addition sums all four.
+const (
+	lanes    = 4
+	laneBits = 16
+	// laneZero is added to each lane's sum, which keeps it from going negative.
+	laneZero = 1 << (laneBits - 1)
+	// block is how many words are summed at once, in registers.
+	block = 8
+	// mostRows is a power of two above the number of rows, which spares a bounds check.
+	mostRows = 1 << 12
+)
+
+type packed [Hidden / lanes / block][block]uint64
+
+// Network rates positions, in whole numbers only.
+type Network struct {
+	rows   [mostRows]packed
+	bias   packed
+	output [Hidden]int64
+	offset int64
+}
+
+// Network packs the weights for use.
+func (w *Weights) Network() *Network {
+	n := &Network{bias: pack(w.Bias, laneZero), offset: int64(w.Offset) * WeightOne}
+	for _, g := range gauges {
+		if rows := w.Rows[g.Name]; len(rows) == g.Rows() {
+			for i, row := range rows {
+				n.rows[g.First+i] = pack(row, 0)
+			}
+		}
+	}
+	for unit, weight := range w.Output {
+		n.output[unit] = int64(weight)
+	}
+	return n
+}
+
+func pack(row [Hidden]int16, zero int64) (p packed) {
+	for unit, weight := range row {
+		word := unit / lanes
+		p[word/block][word%block] += uint64(int64(weight)+zero) << (unit % lanes * laneBits)
+	}
+	return p
+}
+
+func (n *Network) rate(r *readings) chance {
+	sum := n.offset
+	for b := range n.bias {
+		bias := &n.bias[b]
+		s0, s1, s2, s3, s4, s5, s6, s7 := bias[0], bias[1], bias[2], bias[3], bias[4], bias[5], bias[6], bias[7]
+		for _, i := range r.rows[:r.size] {
+			row := &n.rows[i%mostRows][b]
+			s0, s1, s2, s3 = s0+row[0], s1+row[1], s2+row[2], s3+row[3]
+			s4, s5, s6, s7 = s4+row[4], s5+row[5], s6+row[6], s7+row[7]
+		}
+		for i, word := range [block]uint64{s0, s1, s2, s3, s4, s5, s6, s7} {
+			output := (*[lanes]int64)(n.output[(b*block+i)*lanes:])
+			sum += unit(word)*output[0] + unit(word>>laneBits)*output[1] +
+				unit(word>>(2*laneBits))*output[2] + unit(word>>(3*laneBits))*output[3]
+		}
+	}
+	return logistic(sum / (WeightOne * WeightOne / logitOne))
+}
+
+// unit is the hidden unit in a word's lowest lane.
+func unit(word uint64) int64 {
+	sum := int64(uint16(word)) - laneZero
+	return sum &^ (sum >> 63)
+}
