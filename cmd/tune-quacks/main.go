@@ -68,8 +68,8 @@ func tune(p plan, log io.Writer) (*bot.Model, error) {
 		}
 		recent = append(recent, careers...)
 		recent = recent[max(0, len(recent)-p.window*len(careers)):]
-		fitWeights(model, recent)
-		fmt.Fprintf(log, "generation %d: %d careers, worth %.2f points each\n", generation+1, len(careers), meanGain(careers))
+		miss := fitWeights(model, recent)
+		fmt.Fprintf(log, "generation %d: %.2f points a seat, typical error %.2f a round\n", generation+1, meanGain(careers), miss)
 	}
 	if p.watched == 0 {
 		return model, nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
@@ -22,7 +23,7 @@ type sighting struct {
 // fitSharpness finds, for each stage of each round, the sharpness under which
 // the winners of expert games were likeliest.
 func fitSharpness(model *bot.Model, p plan, log io.Writer) error {
-	var seen [quacks.Rounds][bot.Stages][]sighting
+	var seen [quacks.Rounds * bot.Stages][]sighting
 	chance := game.NewStream(p.seed, 0)
 	for range p.watched {
 		state, err := deal(&chance, false)
@@ -31,16 +32,31 @@ func fitSharpness(model *bot.Model, p plan, log io.Writer) error {
 		}
 		standings, won := model.Watch(state, watchEvery)
 		for _, s := range standings {
-			seen[s.Round-1][s.Stage] = append(seen[s.Round-1][s.Stage], sighting{s, won})
+			stage := (s.Round-1)*bot.Stages + s.Stage
+			seen[stage] = append(seen[stage], sighting{s, won})
 		}
 	}
-	for round := range seen {
-		for stage, sightings := range seen[round] {
-			model.Sharpness[round][stage] = likeliest(sightings)
-		}
+	rising := pooled(seen[:])
+	for round := range model.Sharpness {
+		copy(model.Sharpness[round][:], rising[round*bot.Stages:])
 		fmt.Fprintf(log, "round %d: sharpness %v\n", round+1, model.Sharpness[round])
 	}
 	return nil
+}
+
+// pooled gives each stage's sharpness. A game only grows more certain, so a
+// stage that comes out blunter than the one before is fitted together with it.
+func pooled(stages [][]sighting) []float64 {
+	var sharpness []float64
+	for last := range stages {
+		first, value := last, likeliest(stages[last])
+		for first > 0 && sharpness[first-1] > value {
+			first = slices.Index(sharpness, sharpness[first-1])
+			value = likeliest(slices.Concat(stages[first : last+1]...))
+		}
+		sharpness = append(sharpness[:first], slices.Repeat([]float64{value}, last+1-first)...)
+	}
+	return sharpness
 }
 
 // likeliest bisects for the sharpness at which the winners' expected scores

@@ -43,11 +43,11 @@ func (c *chance[T]) next() (result T, ok bool) {
 	return result, true
 }
 
-func newHidden(seed uint64) hidden {
+func newHidden(seed uint64, seats int) hidden {
 	var h hidden
 	h.deck.stream = game.NewStream(seed, deckLabel)
 	h.die.stream = game.NewStream(seed, dieLabel)
-	for seat := range h.bags {
+	for seat := range seats {
 		h.bags[seat].stream = game.NewStream(seed, firstBagLabel+uint64(seat))
 	}
 	return h
@@ -55,7 +55,7 @@ func newHidden(seed uint64) hidden {
 
 // Deal makes up everything hidden afresh, giving a State with this view.
 func (v *View) Deal(seed uint64) State {
-	s := State{View: *v, hidden: newHidden(seed)}
+	s := State{View: *v, hidden: newHidden(seed, v.seats)}
 	choices := game.NewStream(seed, choicesLabel)
 	for seat := range v.seats {
 		p := &v.Players[seat]

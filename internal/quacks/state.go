@@ -64,6 +64,6 @@ func (s Source) cause() Cause { return Cause{Source: s} }
 func newState(config Config, seats int, first game.Seat, seed uint64) State {
 	return State{
 		View:   View{Config: config, Round: 1, First: first, Supply: Box(), seats: seats},
-		hidden: newHidden(seed),
+		hidden: newHidden(seed, seats),
 	}
 }

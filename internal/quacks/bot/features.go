@@ -62,6 +62,9 @@ const (
 // Features is the number of weights for each round.
 const Features = fBooks + int(quacks.BookEnd)*bookFeatures
 
+// Constant is the index of the feature that is always 1.
+const Constant = fBias
+
 // Term is one feature of a position: its index, and its value there.
 type Term struct{ Index, Value int32 }
 

@@ -93,7 +93,7 @@ func appraise(v *quacks.View, seat game.Seat, model *Model) (appraiser, holding)
 func (a *appraiser) priceVP(h *holding) {
 	const reach = 3
 	ahead, behind := h.withLead(h.lead+reach), h.withLead(h.lead-reach)
-	a.vp = min(max(point+(a.value(&ahead)-a.value(&behind))/(2*reach), point/2), point)
+	a.vp = min(max(point+(a.value(&ahead)-a.value(&behind))/(2*reach), point/5), point)
 }
 
 // value is the points that the holding has scored and can expect to score.
@@ -175,8 +175,8 @@ func (a *appraiser) spend(h holding, from, times int) points {
 }
 
 // thumbValue is the steady bot's value of a holding. A space of the pot is
-// worth a fixed amount in each round left, a chip comes out half the time, and
-// any action is worth a little over half a space.
+// worth a fixed amount in each round left, a chip comes out half the time, any
+// action is worth a little over half a space, and purples and one black are worth more.
 func thumbValue(round int, h *holding) points {
 	left := quacks.Rounds + 1 - round
 	space := point.percent(42*left + 2*left*left)
@@ -184,6 +184,7 @@ func thumbValue(round int, h *holding) points {
 	for chip := quacks.Green1; chip < quacks.ChipEnd; chip++ {
 		hundredths += 30 * int(h.chips[chip])
 	}
+	hundredths += 50*min(int(h.chips[quacks.Purple1]), quacks.Tiers) + 100*min(int(h.chips[quacks.Black1]), 1)
 	value := space.percent(hundredths) + max(space.percent(45), point/2).times(h.rubies)
 	value += point.percent(5*h.rat + 20*h.aside)
 	if h.flask {

@@ -42,6 +42,10 @@ var Fitted = sync.OnceValue(func() *Model {
 func (m *Model) value(config *quacks.Config, round int, h *holding) points {
 	t := tally{weights: &m.Weights[round-1]}
 	t.holding(config, h)
-	// Rubies beyond those that the fit knows are worth at least what they pay at the end.
-	return points(t.sum/weightScale) + point.times(max(h.rubies-mostRubies, 0))/points(config.RubiesPerVP())
+	return points(t.sum/weightScale) + spareRubies(config, h)
+}
+
+// spareRubies values the rubies beyond those that the features count, at what they pay in the end.
+func spareRubies(config *quacks.Config, h *holding) points {
+	return point.times(max(h.rubies-mostRubies, 0)) / points(config.RubiesPerVP())
 }

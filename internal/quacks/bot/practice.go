@@ -9,78 +9,131 @@ import (
 type Turn struct {
 	config  quacks.Config
 	holding holding
-	// Gain is the points scored, plus those that the seat thinks it gave up by trying something else.
+	// Fortune is the round's card.
+	Fortune quacks.Fortune
+	// Gain is the points scored, less the luck of the draws, plus the points
+	// that the seat thinks it gave up by trying something else.
 	Gain float64
 }
 
-// Terms appends the features of the turn's start, in the order of their indexes' first use.
+// Terms appends the features of the turn's start.
 func (t *Turn) Terms(terms []Term) []Term {
 	list := tally{terms: terms}
 	list.holding(&t.config, &t.holding)
 	return list.terms
 }
 
+// Unweighed is the part of the turn's value that no weight accounts for.
+func (t *Turn) Unweighed() float64 { return spareRubies(&t.config, &t.holding).float() }
+
 // Expects is the points that the model expects from the turn's start, in that round, to the end.
 func (m *Model) Expects(round int, t *Turn) float64 {
 	return m.value(&t.config, round, &t.holding).float()
 }
 
-// Practise plays a new game to its end and returns each seat's turns. The seats
-// play for points by the model, or by rules of thumb if it is nil. Each has its
-// own taste in chips and a whim at every prompt, both of up to daring points,
-// so that the fit sees more than the model's favourite bags.
-func Practise(state quacks.State, model *Model, seed uint64, daring float64) [][quacks.Rounds]Turn {
-	m := newMind()
-	defer m.release()
-	chance, how := game.NewStream(seed, 0), style{model: model, depth: 1}
-	whim := func(most points) points { return points(chance.IntN(int(2*most+1))) - most }
-	var tastes [quacks.MostSeats][quacks.ColourEnd + 1]points
-	for seat := range tastes {
-		for colour := range quacks.ColourEnd {
-			tastes[seat][colour] = whim(points(daring * float64(point)))
-		}
-	}
-	turns, levels := make([][quacks.Rounds]Turn, state.Seats()), experts[:state.Seats()]
-	for played, begun := 0, 0; !state.Over; played++ {
-		v := &state.View
-		if v.Step != quacks.StepFortune && begun < v.Round {
-			begun = v.Round
-			noteTurns(v, turns, begun)
-		}
-		seat := nextBot(v, levels, played)
-		if v.Step == quacks.StepBrew || begun == 0 {
-			state.Apply(m.choose(v, seat, how), nil)
-			continue
-		}
-		options := m.weigh(v, seat, how)
-		tried, top := options[0], -1000*point
-		for _, o := range options {
-			liking := tastes[seat][o.action.Chip.Colour()] + tastes[seat][o.action.Other.Colour()] + whim(points(daring*float64(point)/2))
-			// Late in the game less is at stake, so a smaller whim turns a choice.
-			if value := o.value + liking.times(quacks.Rounds+1-v.Round)/quacks.Rounds; value > top {
-				tried, top = o, value
-			}
-		}
-		turns[seat][begun-1].Gain += (best(options).value - tried.value).float()
-		state.Apply(tried.action, nil)
-	}
-	noteTurns(&state.View, turns, quacks.Rounds+1)
-	return turns
+// practice is a game that the expert plays to learn from.
+type practice struct {
+	*mind
+	state  quacks.State
+	how    style
+	chance game.Stream
+	daring points
+	// tastes is each seat's liking for each colour, with room for NoChip's.
+	tastes [quacks.MostSeats][quacks.ColourEnd + 1]points
+	// luck is how far above the average each chip would be as a seat's next draw.
+	luck  [quacks.MostSeats]outcomes
+	turns [][quacks.Rounds]Turn
+	// round is the last whose brewing has begun.
+	round int
 }
 
 var experts = []game.Level{game.Expert, game.Expert, game.Expert, game.Expert}
 
-// noteTurns ends each seat's turn before that round, and begins its next.
-func noteTurns(v *quacks.View, turns [][quacks.Rounds]Turn, round int) {
-	for seat := range game.Seat(v.Seats()) {
-		score := float64(v.Players[seat].Score)
-		if round > 1 {
-			turns[seat][round-2].Gain += score
-		}
-		if round <= quacks.Rounds {
-			turns[seat][round-1] = Turn{config: v.Config, holding: holdingOf(v, seat), Gain: -score}
+// Practise plays a new game to its end and returns each seat's turns. The seats
+// play for points by the model, or by rules of thumb if it is nil. Each has its
+// own taste in chips and a whim at every prompt, of up to daring points, so that
+// the fit sees more than the model's favourite bags.
+func Practise(state quacks.State, model *Model, seed uint64, daring float64) [][quacks.Rounds]Turn {
+	p := practice{
+		mind: newMind(), state: state, how: style{model: model, depth: 1}, chance: game.NewStream(seed, 0),
+		daring: points(daring * float64(point)), turns: make([][quacks.Rounds]Turn, state.Seats()),
+	}
+	defer p.release()
+	for seat := range p.tastes {
+		for colour := range quacks.ColourEnd {
+			p.tastes[seat][colour] = p.whim()
 		}
 	}
+	var events []quacks.Event
+	for played, v := 0, &p.state.View; !v.Over; played++ {
+		if v.Step != quacks.StepFortune && p.round < v.Round {
+			p.nextTurns()
+		}
+		events = events[:0]
+		p.state.Apply(p.decide(nextBot(v, experts, played)), &events)
+		for i := range events {
+			if event := &events[i]; event.Source == quacks.FromDraw {
+				p.turns[event.Seat][p.round-1].Gain -= p.luck[event.Seat][event.Chip].float()
+			}
+		}
+	}
+	p.nextTurns()
+	return p.turns
+}
+
+func (p *practice) whim() points { return points(p.chance.IntN(int(2*p.daring+1))) - p.daring }
+
+// nextTurns ends each seat's turn, and begins its next.
+func (p *practice) nextTurns() {
+	v := &p.state.View
+	for seat := range game.Seat(v.Seats()) {
+		score := float64(v.Players[seat].Score)
+		if p.round > 0 {
+			p.turns[seat][p.round-1].Gain += score
+		}
+		if p.round < quacks.Rounds {
+			p.turns[seat][p.round] = Turn{config: v.Config, holding: holdingOf(v, seat), Fortune: v.Fortune, Gain: -score}
+		}
+	}
+	p.round++
+}
+
+func (p *practice) decide(seat game.Seat) quacks.Action {
+	v := &p.state.View
+	if v.Step != quacks.StepBrew && p.round > 0 {
+		return p.experiment(seat)
+	}
+	action := p.choose(v, seat, p.how)
+	if action.Verb == quacks.Draw {
+		// Luck averages zero whatever the values, so taking it out only steadies the fit.
+		var s search
+		root, luck := p.newSearch(&s, v, seat, p.how.model), &p.luck[seat]
+		s.arrivals(&root, 0, luck)
+		mean := s.mean(luck)
+		for chip := range luck {
+			luck[chip] -= mean
+		}
+	}
+	return action
+}
+
+// experiment answers a prompt by value, taste and whim together.
+func (p *practice) experiment(seat game.Seat) quacks.Action {
+	v, tastes := &p.state.View, &p.tastes[seat]
+	options := p.weigh(v, seat, p.how)
+	var (
+		tried option
+		top   points
+	)
+	for i, o := range options {
+		liking := tastes[o.action.Chip.Colour()] + tastes[o.action.Other.Colour()] + p.whim()/2
+		// Late in the game less is at stake, so a smaller whim turns a choice.
+		if value := o.value + liking.times(quacks.Rounds+1-v.Round)/quacks.Rounds; i == 0 || value > top {
+			tried, top = o, value
+		}
+	}
+	p.turns[seat][p.round-1].Gain += (best(options).value - tried.value).float()
+	return tried.action
 }
 
 // Watch has experts play a game by the model. It returns how the game stood at
@@ -90,8 +143,7 @@ func (m *Model) Watch(state quacks.State, every int) (standings []Standing, won 
 	defer thinker.release()
 	how := expertStyle()
 	how.model = m
-	for played := 0; !state.Over; played++ {
-		v := &state.View
+	for played, v := 0, &state.View; !v.Over; played++ {
 		if v.Brewing() && played%every == 0 {
 			standings = append(standings, thinker.standing(v, m))
 		}

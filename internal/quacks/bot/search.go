@@ -114,6 +114,11 @@ type outcomes [quacks.ChipEnd]points
 func (s *search) draw(n *pot, depth int) points {
 	var after outcomes
 	s.arrivals(n, depth-1, &after)
+	return s.mean(&after)
+}
+
+// mean averages the outcomes over the bag.
+func (s *search) mean(after *outcomes) points {
 	var sum points
 	for chip, count := range s.bag {
 		sum += after[chip].times(int(count))
