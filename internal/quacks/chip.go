@@ -27,15 +27,9 @@ var colourNames = []string{"white", "orange", "green", "blue", "red", "yellow", 
 func (c Colour) String() string { return colourNames[c] }
 
 // FirstRound is the round from which the colour can be gained (Q5).
-func (c Colour) FirstRound() int {
-	switch c {
-	case Yellow:
-		return 2
-	case Purple:
-		return 3
-	}
-	return 1
-}
+func (c Colour) FirstRound() int { return 1 + int(lockedRounds[c]) }
+
+var lockedRounds = [ColourEnd + 1]uint8{Yellow: 1, Purple: 2}
 
 // Chip is a kind of chip: a colour and a value.
 type Chip uint8

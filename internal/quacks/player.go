@@ -10,12 +10,21 @@ type PotChip struct {
 }
 
 // Is reports whether the chip is of that colour and has its action.
-func (c PotChip) Is(colour Colour) bool { return !c.Idle && c.Chip.Colour() == colour }
+func (c PotChip) Is(colour Colour) bool { return c.countsAs() == colour }
+
+func (c PotChip) countsAs() Colour {
+	if c.Idle {
+		return ColourEnd
+	}
+	return c.Chip.Colour()
+}
 
 // Pot is the chips in a pot, nearest the start first.
 type Pot struct {
 	chips [LastSpace]PotChip
 	size  uint8
+	// counts follows from chips. Its last place takes the idle chip.
+	counts [ColourEnd + 1]uint8
 }
 
 // Chips lists the pot's chips. The slice is the pot's own, for reading only.
@@ -36,15 +45,7 @@ func (p *Pot) Last() PotChip {
 func (p *Pot) LastTwo() []PotChip { return p.chips[max(p.size, 2)-2 : p.size] }
 
 // Count is the number of chips of a colour, leaving out an idle one.
-func (p *Pot) Count(colour Colour) int {
-	count := 0
-	for _, placed := range p.Chips() {
-		if placed.Is(colour) {
-			count++
-		}
-	}
-	return count
-}
+func (p *Pot) Count(colour Colour) int { return int(p.counts[colour]) }
 
 // find is the place in the pot of the first such chip, or -1.
 func (p *Pot) find(chip Chip) int {
@@ -59,12 +60,14 @@ func (p *Pot) find(chip Chip) int {
 func (p *Pot) push(placed PotChip) {
 	p.chips[p.size] = placed
 	p.size++
+	p.counts[placed.countsAs()]++
 }
 
 func (p *Pot) remove(i int) PotChip {
 	placed := p.chips[i]
 	copy(p.chips[i:], p.chips[i+1:p.size])
 	p.size--
+	p.counts[placed.countsAs()]--
 	p.chips[p.size] = PotChip{}
 	return placed
 }

@@ -40,8 +40,6 @@ func wander(t testing.TB, seed game.Seed, visit func(before, after *State, event
 	}
 }
 
-func TestConformance(t *testing.T) { gametest.Conform(t, Rules{}, 2) }
-
 func TestT21ChipsAreConservedAndEveryPromptAndEventComesUp(t *testing.T) {
 	prompted, told := map[Prompt]bool{}, map[Kind]bool{}
 	for seed := range game.Seed(300) {

@@ -46,29 +46,34 @@ var tasks = [...]struct {
 // advance runs the game up to the next decision.
 func (r run) advance() {
 	for !r.Over {
-		if r.task == taskBrew {
-			if r.anyBrewing() {
-				return
-			}
-			r.nextTask()
-			continue
-		}
-		seat := r.InTurn(r.turn)
-		switch p := &r.Players[seat]; {
-		case p.Prompt != NoPrompt:
+		if r.task == taskBrew && r.anyBrewing() || r.task != taskBrew && !r.goRound() {
 			return
-		case p.Owed > 0:
-			p.Owed--
-			r.ask(seat, PromptTube)
-		case r.done < tasks[r.task].parts:
+		}
+		r.nextTask()
+	}
+}
+
+// goRound takes the seats through the task. It is false if a prompt holds it up.
+func (r run) goRound() bool {
+	for parts := tasks[r.task].parts; r.turn < r.seats; r.turn, r.done = r.turn+1, 0 {
+		seat := r.InTurn(r.turn)
+		for p := &r.Players[seat]; ; {
+			if p.Prompt != NoPrompt {
+				return false
+			}
+			if p.Owed > 0 {
+				p.Owed--
+				r.ask(seat, PromptTube)
+				continue
+			}
+			if r.done == parts {
+				break
+			}
 			r.done++
 			r.perform(seat, r.done-1)
-		case r.turn+1 < r.seats:
-			r.turn, r.done = r.turn+1, 0
-		default:
-			r.nextTask()
 		}
 	}
+	return true
 }
 
 // again has the seat's present part come round once more.

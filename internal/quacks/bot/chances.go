@@ -55,10 +55,15 @@ func (s Standing) Chances(sharpness float64) []float64 {
 // standing rates a table whose pots are brewing.
 func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	s := Standing{Round: v.Round, Scores: make([]float64, v.Seats())}
+	var gains [quacks.MostSeats]points
+	for seat := range game.Seat(v.Seats()) {
+		f := forecastOf(v, seat)
+		gains[seat] = f.points(v, seat)
+	}
 	// The stage goes by the room left under the limits, as a share of all there was.
 	room := 0
 	for seat := range game.Seat(v.Seats()) {
-		s.Scores[seat] = m.outlook(v, seat, model).float()
+		s.Scores[seat] = (m.outlook(v, seat, model) + m.ratsToCome(v, seat, model, &gains)).float()
 		if p := &v.Players[seat]; !p.Stopped {
 			room += min(max(p.Limit-p.White, 0)+1, quacks.BaseLimit+1)
 		}
@@ -66,6 +71,25 @@ func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	all := (quacks.BaseLimit + 1) * v.Seats()
 	s.Stage = min(Stages*(all-room)*(all-room)/(all*all), Stages-1)
 	return s
+}
+
+// ratsToCome corrects an outlook, which takes the other scores as they stand,
+// for the points that each seat is likely to gain this round. It moves all of a
+// seat's options alike, so decisions can do without it.
+func (m *mind) ratsToCome(v *quacks.View, seat game.Seat, model *Model, gains *[quacks.MostSeats]points) points {
+	var top points
+	for other := range game.Seat(v.Seats()) {
+		if other != seat {
+			top = max(top, point.times(v.Players[other].Score)+gains[other])
+		}
+	}
+	a, h := appraise(v, seat, model)
+	// The lead falls between two whole points; the offset keeps the division from rounding up.
+	const offset = 1 << 20
+	lead := point.times(v.Players[seat].Score+offset) + gains[seat] - top
+	lower, upper := h.withLead(int(lead/point)-offset), h.withLead(int(lead/point)-offset+1)
+	then := a.value(&lower) + (a.value(&upper)-a.value(&lower))*(lead%point)/point
+	return then - a.value(&h) + (point-m.worth(v, seat, model).vp)*gains[seat]/point
 }
 
 // Chances estimates each seat's chance of winning if experts play on.

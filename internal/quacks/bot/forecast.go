@@ -49,6 +49,20 @@ func (f *forecast) beatenBy(space int) odds {
 	return f.burst + (sure - f.burst).and(below(int64(space)*fine+fine/2-f.space, f.deviation))
 }
 
+// lateRound is the first round in which an exploded pot mostly takes VP, and not coins.
+const lateRound = 7
+
+// points is about how many VP the seat's pot will score this round.
+func (f *forecast) points(v *quacks.View, seat game.Seat) points {
+	p := &v.Players[seat]
+	vp := point.times(quacks.SpaceAt(min(int(f.space+fine/2)/fine, quacks.Spoon)).VP)
+	if v.Round < lateRound && !p.Covered {
+		vp = (sure - f.burst).of(vp)
+	}
+	purples := point.times(p.Pot.Count(quacks.Purple)) + f.share.of(point.times(int(p.Bag[quacks.Purple1])))
+	return vp + purples.percent(70)
+}
+
 // blacks is the spread of the number of blacks that the seat's pot will hold.
 func (f *forecast) blacks(p *quacks.Player) spread {
 	return drawn(p.Pot.Count(quacks.Black), int(p.Bag[quacks.Black1]), f.share)

@@ -25,25 +25,26 @@ func (Bots) Hint(view game.View, levels []game.Level, seat game.Seat) (game.Hint
 	defer m.release()
 	action := m.choose(v, seat, expertStyle())
 	options := slices.Clone(m.weigh(v, seat, expertStyle()))
-	return m.hint(v, options, option{action, valueIn(options, action)}), true
+	return m.hint(v, options, action, action), true
 }
 
-// hint words why top is the choice among the options.
-func (m *mind) hint(v *quacks.View, options []option, top option) game.Hint {
-	return game.Hint{Move: top.action.Move(), Reason: m.reason(v, options, top.action)}
+// hint words why the action is better than other or, if they are the same, than the next best.
+func (m *mind) hint(v *quacks.View, options []option, action, other quacks.Action) game.Hint {
+	if len(options) == 1 {
+		return game.Hint{Move: action.Move(), Reason: game.Say("quacks.hint.must-draw")}
+	}
+	if other == action {
+		other = best(slices.DeleteFunc(slices.Clone(options), func(o option) bool { return o.action == action })).action
+	}
+	return game.Hint{Move: action.Move(), Reason: m.reason(v, options, action, other)}
 }
 
 // tiny is a difference that would be shown as nothing.
 const tiny = point / 20
 
-func (m *mind) reason(v *quacks.View, options []option, action quacks.Action) game.Message {
+func (m *mind) reason(v *quacks.View, options []option, action, other quacks.Action) game.Message {
 	seat := action.Seat
 	p, choice := &v.Players[seat], label(v, action)
-	others := slices.DeleteFunc(slices.Clone(options), func(o option) bool { return o.action == action })
-	if len(others) == 0 {
-		return game.Say("quacks.hint.must-draw")
-	}
-	other := best(others).action
 	if racing(v, seat) {
 		wins := m.winChances(v, seat)
 		// Where the win hardly hangs on it, points tell the story better.
@@ -61,7 +62,7 @@ func (m *mind) reason(v *quacks.View, options []option, action quacks.Action) ga
 		return m.drawReason(v, action, value-second)
 	case value-second < tiny:
 		return game.Say("quacks.hint.close", "Choice", choice, "Other", label(v, other))
-	case action.Verb == quacks.Buy:
+	case action.Verb == quacks.Buy && second >= 0:
 		return game.Say("quacks.hint.buy", "Choice", choice, "Points", value.String(),
 			"Other", label(v, other), "OtherPoints", second.String())
 	case p.Prompt == quacks.PromptExploded:

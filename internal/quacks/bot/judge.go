@@ -27,7 +27,7 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	defer m.release()
 	options := slices.Clone(m.weigh(v, seat, expertStyle()))
 	top := best(options)
-	verdict := game.Verdict{Forced: len(options) == 1, Best: m.hint(v, options, top)}
+	verdict := game.Verdict{Forced: len(options) == 1, Best: m.hint(v, options, top.action, action)}
 	if verdict.Forced {
 		return verdict
 	}
