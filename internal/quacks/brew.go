@@ -71,7 +71,8 @@ func (r run) play(seat game.Seat, chip Chip, cause Cause) {
 		return
 	}
 	p := &r.Players[seat]
-	landing := r.Landing(seat, chip)
+	var landing Landing
+	landing.find(&r.View, seat, chip)
 	p.Placements++
 	p.Fresh = true
 	r.place(seat, chip, &landing, cause)

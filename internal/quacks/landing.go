@@ -22,9 +22,15 @@ type Landing struct {
 
 // Landing tells what would happen if the chip were placed next in the seat's
 // pot (Q15, Q16). For a red under R2, that is when it is placed from aside.
-func (v *View) Landing(seat game.Seat, chip Chip) Landing {
+func (v *View) Landing(seat game.Seat, chip Chip) (landing Landing) {
+	landing.find(v, seat, chip)
+	return landing
+}
+
+// find fills in a zero Landing.
+func (l *Landing) find(v *View, seat game.Seat, chip Chip) {
 	p := &v.Players[seat]
-	l := Landing{Move: chip.Value(), White: p.White, idle: v.task == taskLastChips}
+	l.Move, l.White, l.idle = chip.Value(), p.White, v.task == taskLastChips
 	if v.Books[Yellow] == Y2 && p.Pot.Last().Is(Yellow) {
 		l.Move, l.Doubled = 2*l.Move, true
 	}
@@ -50,7 +56,6 @@ func (v *View) Landing(seat game.Seat, chip Chip) Landing {
 	}
 	l.Move += l.Extra
 	l.At = min(p.Space-1+l.Move, LastSpace)
-	return l
 }
 
 // Explodes reports whether the chip would explode the seat's pot if it came next (Q16).

@@ -38,6 +38,15 @@ func (v *View) CanFlask(seat game.Seat) bool {
 	return p.Flask && p.Fresh && !p.Exploded && (v.AnyChipFlask || p.Pot.Last().Is(White))
 }
 
+// openChoice reports whether the verb is a legal draw or stop outside lockstep.
+func (v *View) openChoice(seat game.Seat, verb Verb) bool {
+	if v.task != taskBrew || v.Round == Rounds || seat < 0 || int(seat) >= v.seats {
+		return false
+	}
+	p := &v.Players[seat]
+	return p.Prompt == NoPrompt && !p.Stopped && (verb == Draw && p.canDraw() || verb == Stop && p.Drawn)
+}
+
 // Legal appends every legal action of every seat, in seat order.
 func (v *View) Legal(actions []Action) []Action {
 	for seat := range game.Seat(v.seats) {

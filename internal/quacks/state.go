@@ -18,11 +18,18 @@ type run struct {
 // decision. What happened is appended to events, unless that is nil. A refused
 // action changes nothing.
 func (s *State) Apply(action Action, events *[]Event) Refusal {
+	r, seat := run{s, events}, action.Seat
+	// Most actions are an open draw or stop, and this way is a good deal quicker.
+	if s.openChoice(seat, action.Verb) {
+		r.drawOrStop(seat, action.Verb == Draw)
+		if s.Players[seat].Stopped {
+			r.advance()
+		}
+		return Refusal{}
+	}
 	if refusal := s.Why(action); refusal.Refused() {
 		return refusal
 	}
-	r := run{s, events}
-	seat := action.Seat
 	switch {
 	case action.Verb == UseFlask:
 		r.useFlask(seat)
@@ -34,10 +41,8 @@ func (s *State) Apply(action Action, events *[]Event) Refusal {
 		if s.Brewing() {
 			r.settle(seat)
 		}
-	case s.Lockstep():
-		r.chooseInSecret(seat, action.Verb == Draw)
 	default:
-		r.drawOrStop(seat, action.Verb == Draw)
+		r.chooseInSecret(seat, action.Verb == Draw)
 	}
 	r.advance()
 	return Refusal{}

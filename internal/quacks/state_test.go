@@ -81,7 +81,8 @@ func TestWhyAllowsJustWhatLegalLists(t *testing.T) {
 		wander(t, seed, func(_, s *State, _ []Event) {
 			legal := s.Legal(nil)
 			for _, action := range all {
-				if s.Why(action).Refused() == slices.Contains(legal, action) {
+				refusal := s.Why(action)
+				if action.Verb <= Stop && new(*s).Apply(action, nil) != refusal || refusal.Refused() == slices.Contains(legal, action) {
 					t.Fatalf("seed %d: %v: Why says %v, Legal lists %v", seed, action.Move(), s.Why(action), legal)
 				}
 			}

@@ -51,11 +51,12 @@ func (m *mind) release() { minds.Put(m) }
 func (Bots) Move(view game.View, levels []game.Level, played int) (game.Move, bool) {
 	m := newMind()
 	defer m.release()
-	action, ok := m.next(view.(*quacks.View), levels, played)
-	if !ok {
+	v := view.(*quacks.View)
+	seat := nextBot(v, levels, played)
+	if seat == game.NoSeat {
 		return game.Move{}, false
 	}
-	return action.Move(), true
+	return m.decide(v, seat, levels[seat], played).Move(), true
 }
 
 // Play runs a table of bots to the end, and returns the last view.
@@ -64,28 +65,25 @@ func (Bots) Play(start game.Position, levels []game.Level) game.View {
 	defer m.release()
 	state := start.(*quacks.Position).State()
 	for played := 0; ; played++ {
-		action, ok := m.next(&state.View, levels, played)
-		if !ok || state.Apply(action, nil).Refused() {
+		seat := nextBot(&state.View, levels, played)
+		if seat == game.NoSeat || state.Apply(m.decide(&state.View, seat, levels[seat], played), nil).Code != quacks.Allowed {
 			return new(state.View)
 		}
 	}
 }
 
-func (m *mind) next(v *quacks.View, levels []game.Level, played int) (quacks.Action, bool) {
-	seat := nextBot(v, levels, played)
-	if seat == game.NoSeat {
-		return quacks.Action{}, false
+func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played int) quacks.Action {
+	switch {
+	case level == game.Random:
+		return m.random(v, seat, played)
+	case level == game.Easy && v.Players[seat].Prompt == quacks.NoPrompt:
+		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
+	case level == game.Easy:
+		return m.easyAnswer(v, seat)
+	case level == game.Steady:
+		return m.choose(v, seat, steadyStyle())
 	}
-	switch levels[seat] {
-	case game.Random:
-		return m.random(v, seat, played), true
-	case game.Easy:
-		return m.easy(v, seat), true
-	case game.Steady:
-		return m.choose(v, seat, steadyStyle()), true
-	default:
-		return m.choose(v, seat, expertStyle()), true
-	}
+	return m.choose(v, seat, expertStyle())
 }
 
 // nextBot is a bot's seat that can act. The search begins one seat further on
@@ -100,10 +98,9 @@ func nextBot(v *quacks.View, levels []game.Level, played int) game.Seat {
 	var ready [quacks.MostSeats]game.Seat
 	count := uint32(0)
 	for seat := range game.Seat(v.Seats()) {
-		if p := &v.Players[seat]; levels[seat] != game.Person && !p.Stopped && !p.Chosen {
-			ready[count] = seat
-			count++
-		}
+		p := &v.Players[seat]
+		ready[count] = seat
+		count += uint32(one(levels[seat] != game.Person) & one(!p.Stopped) & one(!p.Chosen))
 	}
 	if count == 0 {
 		return game.NoSeat

@@ -106,8 +106,7 @@ func TestPlayIsRepeatedMove(t *testing.T) {
 		// A mind that has never thought shows that what one remembers changes nothing.
 		played := 0
 		end := follow(t, start, levels, func(s *quacks.State, move game.Move) {
-			action, _ := new(mind).next(&s.View, levels, played)
-			require.Equal(t, move, action.Move())
+			require.Equal(t, move, new(mind).decide(&s.View, move.Seat, levels[move.Seat], played).Move())
 			played++
 		})
 		assert.Equal(t, end, Bots{}.Play(start, levels))

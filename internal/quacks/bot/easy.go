@@ -8,14 +8,10 @@ import (
 // easyRoom is how far under the limit a beginner's whites must be to draw again.
 const easyRoom = 3
 
-// easy plays as a beginner would: stop as soon as a white 3 would be too much,
-// spend as many coins as possible, and take the first thing on offer.
-func (m *mind) easy(v *quacks.View, seat game.Seat) quacks.Action {
+// easyAnswer answers a prompt as a beginner would, mostly with the first thing on offer.
+func (m *mind) easyAnswer(v *quacks.View, seat game.Seat) quacks.Action {
 	p := &v.Players[seat]
-	switch p.Prompt {
-	case quacks.NoPrompt:
-		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
-	case quacks.PromptShop:
+	if p.Prompt == quacks.PromptShop {
 		return easyShop(v, seat)
 	}
 	legal := v.LegalFor(seat, m.legal[:0])
@@ -37,6 +33,7 @@ func (m *mind) easy(v *quacks.View, seat game.Seat) quacks.Action {
 	return legal[0]
 }
 
+// easyBrew stops as soon as a white 3 would be too much.
 func easyBrew(v *quacks.View, seat game.Seat) quacks.Verb {
 	p := &v.Players[seat]
 	switch {

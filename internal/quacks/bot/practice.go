@@ -70,7 +70,7 @@ func Practise(state quacks.State, model *Model, seed uint64, daring float64) [][
 			p.nextTurns()
 		}
 		events = events[:0]
-		p.state.Apply(p.decide(nextBot(v, experts, played)), &events)
+		p.state.Apply(p.act(nextBot(v, experts, played)), &events)
 		for i := range events {
 			if event := &events[i]; event.Source == quacks.FromDraw {
 				p.turns[event.Seat][p.round-1].Gain -= p.luck[event.Seat][event.Chip].float()
@@ -98,7 +98,7 @@ func (p *practice) nextTurns() {
 	p.round++
 }
 
-func (p *practice) decide(seat game.Seat) quacks.Action {
+func (p *practice) act(seat game.Seat) quacks.Action {
 	v := &p.state.View
 	if v.Step != quacks.StepBrew && p.round > 0 {
 		return p.experiment(seat)
