@@ -26,11 +26,11 @@ type plan struct {
 
 func main() {
 	var p plan
-	flag.IntVar(&p.generations, "generations", 8, "rounds of playing and fitting")
-	flag.IntVar(&p.games, "games", 8000, "practice games in each generation")
+	flag.IntVar(&p.generations, "generations", 10, "rounds of playing and fitting")
+	flag.IntVar(&p.games, "games", 5000, "practice games in each generation")
 	flag.IntVar(&p.window, "window", 4, "generations whose games each fit uses")
-	flag.IntVar(&p.watched, "watch", 2000, "expert games that calibrate the chances of winning")
-	flag.Float64Var(&p.daring, "daring", 2, "points that a seat may give up to try other chips")
+	flag.IntVar(&p.watched, "watch", 3000, "expert games that calibrate the chances of winning")
+	flag.Float64Var(&p.daring, "daring", 1.5, "points that a seat may give up to try other chips")
 	flag.Uint64Var(&p.seed, "seed", 1, "what the games are dealt from")
 	flag.BoolVar(&p.fresh, "fresh", false, "start from rules of thumb instead of the present model")
 	out := flag.String("out", "internal/quacks/bot/model.json", "where to write the model")

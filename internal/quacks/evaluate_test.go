@@ -70,7 +70,7 @@ func TestQ30Shopping(t *testing.T) {
 	g.refuses("buy yellow1", Locked)
 	g.refuses("choose vp", NotAnAnswer)
 	g.refuses("2: pass", NotYourTurn)
-	assert.Equal(t, Refusal{Code: TooDear, Need: 9, Have: 8}, g.refuses("buy green1 blue1", TooDear))
+	assert.Equal(t, refused{Code: TooDear, Need: 9, Have: 8}, g.refuses("buy green1 blue1", TooDear))
 	g.play("buy blue1 orange1")
 	assert.Equal(t, Bag{Orange1: 2, Blue1: 1}, g.seat(1).Bag)
 	assert.EqualValues(t, 13, g.Supply[Blue1])

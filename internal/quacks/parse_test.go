@@ -60,7 +60,7 @@ func FuzzParse(f *testing.F) {
 		for _, state := range states {
 			move, err := state.Parse(line)
 			if err != nil {
-				faultOf(t, err)
+				require.NotEmpty(t, faultOf(t, err).ID)
 				continue
 			}
 			again, err := state.Parse(move.String())

@@ -132,8 +132,8 @@ func TestEventsTellEveryGainWithItsSource(t *testing.T) {
 						t.Fatalf("seed %d: no source for %+v", seed, e)
 					}
 				}
-				if real := lasting(&after.Players[seat]); told != real {
-					require.Equal(t, real, told, "seed %d: %+v", seed, events)
+				if actual := lasting(&after.Players[seat]); told != actual {
+					require.Equal(t, actual, told, "seed %d: %+v", seed, events)
 				}
 			}
 		})
@@ -160,9 +160,9 @@ func TestCopyingListingAndApplyingAllocateNothing(t *testing.T) {
 			for !state.Over {
 				legal, events = state.Legal(legal[:0]), events[:0]
 				action, quiet := legal[chance.IntN(len(legal))], state
-				quiet.Apply(action, nil)
-				quiet.Apply(Action{Seat: action.Seat, Verb: ChooseChip, Chip: White3}, nil)
-				state.Apply(action, &events)
+				_ = quiet.Apply(action, nil)
+				_ = quiet.Apply(Action{Seat: action.Seat, Verb: ChooseChip, Chip: White3}, nil)
+				_ = state.Apply(action, &events)
 			}
 		}), "seed %d", seed)
 	}
@@ -170,7 +170,7 @@ func TestCopyingListingAndApplyingAllocateNothing(t *testing.T) {
 
 func TestWhatASeedDeals(t *testing.T) {
 	state := newGame(t, game.Setup{Seats: 2, Seed: 2024, Options: map[string]string{OptionBooks: "random"}})
-	dealt := []string{fmt.Sprint(state.Books[Green:], state.Fortune)}
+	dealt := []string{fmt.Sprintf("%v %v", state.Books[Green:], state.Fortune)}
 	for range 3 {
 		card := state.nextCard()
 		state.Seen.add(card)
@@ -236,7 +236,7 @@ func BenchmarkRandomGame(b *testing.B) {
 	for b.Loop() {
 		for state := start.Deal(chance.Uint64()); !state.Over; {
 			legal = state.Legal(legal[:0])
-			state.Apply(legal[chance.IntN(len(legal))], nil)
+			_ = state.Apply(legal[chance.IntN(len(legal))], nil)
 		}
 	}
 }

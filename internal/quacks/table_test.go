@@ -97,15 +97,18 @@ func (g *table) draw(seat, chips int) *table {
 	return g.play(slices.Repeat([]string{game.Seat(seat-1).String() + ": draw"}, chips)...)
 }
 
+// refused is a Refusal that a test is free to ignore.
+type refused Refusal
+
 // refuses requires the line to be refused for that reason, and to change nothing.
-func (g *table) refuses(line string, code Code) Refusal {
+func (g *table) refuses(line string, code Code) refused {
 	g.t.Helper()
 	before, told := *g.State, len(g.events)
 	refusal := g.Apply(g.action(line), &g.events)
 	require.Equal(g.t, code.String(), refusal.Reason(), line)
 	require.Equal(g.t, before, *g.State)
 	require.Len(g.t, g.events, told)
-	return refusal
+	return refused(refusal)
 }
 
 // offers requires the seat to be the one asked, at that prompt, with just these answers.

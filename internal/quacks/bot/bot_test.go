@@ -152,7 +152,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 func TestTheExpertsPlainChoices(t *testing.T) {
 	const seven = `actions = ["1: draw", "1: draw", "1: draw"];`
 	const drawn = `draws = ["white3", "white2", "white2"];`
-	const spent = drawn + "flask = false; droplet = 10;"
+	const spent = drawn + "flask = false; droplet = 14;"
 	for name, c := range map[string]struct{ keys, seat, rival, want string }{
 		"stops when every chip explodes": {seven + "round = 7", spent + `bag = ["white3", "white2", "white2", "white1"]`, "", "stop"},
 		"draws when none does":           {seven + "round = 7", spent + `bag = ["white3", "white2", "white2", "red4"]`, "", "draw"},
@@ -163,7 +163,7 @@ func TestTheExpertsPlainChoices(t *testing.T) {
 		},
 		"gambles when stopping loses": {
 			`round = 9; actions = ["draw", "draw", "draw"]`,
-			spent + `score = 40; bag = ["white3", "white2", "white2", "white1", "white1", "red4"]`, "bag = []; score = 53", "draw",
+			spent + `score = 40; bag = ["white3", "white2", "white2", "white1", "white1", "red4"]`, "bag = []; score = 51", "draw",
 		},
 		"takes a coloured chip through B1": {
 			`actions = ["1: draw"]`, `bag = ["blue2", "white3", "red4", "white2", "white2", "white1"]; draws = ["blue2", "white3", "red4"]`, "", "choose red4",

@@ -114,7 +114,7 @@ func (m *mind) chances(v *quacks.View, loser game.Seat, loss float64) []float64 
 		state := v.Deal(uint64(sample))
 		state.SkipCard()
 		for !state.Over && !state.Brewing() {
-			state.Apply(m.choose(&state.View, state.Asked(), style{model: model}), nil)
+			_ = state.Apply(m.choose(&state.View, state.Asked(), style{model: model}), nil)
 		}
 		for seat, chance := range m.rate(&state.View, model, loser, loss) {
 			sum[seat] += chance / float64(samples)

@@ -30,6 +30,13 @@ const (
 	fBlackRubies
 	fBlacksOverFewer
 	fBlacksOverMore
+	fFullRubiesRule
+	fFullRubiesGreens
+	fFullRubiesBlacks
+	fAnyChipRule
+	fTubeGreens
+	fTubeBlacks
+	fFourSeats
 	// fChips begins one feature for each chip, fTubes one for each tube, and
 	// fBooks bookFeatures for each book.
 	fChips
@@ -113,10 +120,17 @@ func (t *tally) holding(config *quacks.Config, h *holding) {
 	t.add(fDropletByValue, droplet*value)
 	t.add(fRubies, rubies)
 	t.add(fOddRuby, rubies%2)
-	t.add(fFullRubies, rubies*one(config.FullRubies))
+	if config.FullRubies {
+		t.add(fFullRubiesRule, 1)
+		t.add(fFullRubies, rubies)
+		t.add(fFullRubiesGreens, counts[quacks.Green])
+		t.add(fFullRubiesBlacks, counts[quacks.Black])
+	}
 	if config.Tubes {
 		t.add(fTubeRubies, rubies)
 		t.add(fTubeDroplet, droplet)
+		t.add(fTubeGreens, counts[quacks.Green])
+		t.add(fTubeBlacks, counts[quacks.Black])
 		for tube := range h.tube + 1 {
 			t.add(fTubes+tube, 1)
 		}
@@ -164,6 +178,8 @@ func (t *tally) table(config *quacks.Config, h *holding, value int) {
 	t.add(fFlask, one(h.flask))
 	t.add(fFlaskByValue, value*one(h.flask))
 	t.add(fAnyChipFlask, one(h.flask && config.AnyChipFlask))
+	t.add(fAnyChipRule, one(config.AnyChipFlask))
+	t.add(fFourSeats, one(h.seats == quacks.MostSeats))
 	t.add(fAside, aside)
 	t.add(fAsideSquared, aside*aside)
 	blacks, left, right := min(int(h.chips[quacks.Black1]), mostCounted), min(h.left, mostCounted), min(h.right, mostCounted)

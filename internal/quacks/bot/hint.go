@@ -95,10 +95,10 @@ func (m *mind) drawReason(v *quacks.View, action quacks.Action, margin points) g
 	if action.Verb == quacks.Draw {
 		id = "quacks.hint.draw"
 	}
-	switch {
-	case odds.Explode == 0:
+	switch odds.Explode {
+	case 0:
 		return game.Say(id+"-safe", "Points", max(margin, 2*tiny).String())
-	case odds.Explode == odds.Chips:
+	case odds.Chips:
 		return game.Say(id+"-doomed", "Points", max(margin, 2*tiny).String())
 	}
 	var (

@@ -21,6 +21,7 @@ type holding struct {
 	lead int
 	// left and right count the neighbours' blacks, and rival is the strength of the best other bag.
 	left, right, rival int
+	seats              int
 	// vp is what has been scored on the way to this holding.
 	vp int
 }
@@ -28,7 +29,7 @@ type holding struct {
 func holdingOf(v *quacks.View, seat game.Seat) holding {
 	p := &v.Players[seat]
 	h := holding{
-		chips: p.Owned(), flask: p.Flask, aside: valueOf(&p.Aside),
+		chips: p.Owned(), flask: p.Flask, aside: valueOf(&p.Aside), seats: v.Seats(),
 		droplet: p.Droplet, rubies: p.Rubies, tube: p.Tube, rat: p.Rat * tenths,
 	}
 	best := 0

@@ -78,7 +78,7 @@ func TestPayoutMatchesStoppingNow(t *testing.T) {
 		}
 		for state.Step > quacks.StepFortune && state.Step < quacks.StepE && state.Round == v.Round {
 			legal := state.Legal(nil)
-			state.Apply(legal[len(legal)-1], &events)
+			_ = state.Apply(legal[len(legal)-1], &events)
 		}
 		paid := quacks.Payout{Space: payout.Space, Advance: payout.Advance}
 		for _, e := range events {

@@ -70,7 +70,7 @@ func Practise(state quacks.State, model *Model, seed uint64, daring float64) [][
 			p.nextTurns()
 		}
 		events = events[:0]
-		p.state.Apply(p.act(nextBot(v, experts, played)), &events)
+		_ = p.state.Apply(p.act(nextBot(v, experts, played)), &events)
 		for i := range events {
 			if event := &events[i]; event.Source == quacks.FromDraw {
 				p.turns[event.Seat][p.round-1].Gain -= p.luck[event.Seat][event.Chip].float()
@@ -147,7 +147,7 @@ func (m *Model) Watch(state quacks.State, every int) (standings []Standing, won 
 		if v.Brewing() && played%every == 0 {
 			standings = append(standings, thinker.standing(v, m))
 		}
-		state.Apply(thinker.choose(v, nextBot(v, experts, played), how), nil)
+		_ = state.Apply(thinker.choose(v, nextBot(v, experts, played), how), nil)
 	}
 	return standings, shares(&state.View)
 }
