@@ -152,14 +152,14 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 func TestTheExpertsPlainChoices(t *testing.T) {
 	const seven = `actions = ["1: draw", "1: draw", "1: draw"];`
 	const drawn = `draws = ["white3", "white2", "white2"];`
-	const spent = drawn + "flask = false; droplet = 14;"
+	const spent = drawn + "flask = false; droplet = 9;"
 	for name, c := range map[string]struct{ keys, seat, rival, want string }{
 		"stops when every chip explodes": {seven + "round = 7", spent + `bag = ["white3", "white2", "white2", "white1"]`, "", "stop"},
 		"draws when none does":           {seven + "round = 7", spent + `bag = ["white3", "white2", "white2", "red4"]`, "", "draw"},
 		"uses a flask that refills free": {seven + `fortunes = ["free-refill"]`, drawn, "", "flask"},
 		"holds on to a winning score": {
 			`round = 9; actions = ["draw", "draw", "draw"]`,
-			spent + `score = 40; bag = ["white3", "white2", "white2", "white1", "red4", "red4", "red4"]`, "bag = []; score = 43", "stop",
+			spent + `score = 40; bag = ["white3", "white2", "white2", "white1", "red4", "red4", "red4"]`, "bag = []; score = 46", "stop",
 		},
 		"gambles when stopping loses": {
 			`round = 9; actions = ["draw", "draw", "draw"]`,
