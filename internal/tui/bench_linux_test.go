@@ -37,10 +37,6 @@ func peakMegabytes(b *testing.B, pid int) float64 {
 	return kilobytes / 1024
 }
 
-func milliseconds(total time.Duration, count int) float64 {
-	return total.Seconds() * 1000 / float64(count)
-}
-
 var starts = []struct {
 	name string
 	args []string

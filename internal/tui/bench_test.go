@@ -1,10 +1,14 @@
+//go:build unix
+
 package tui_test
 
 import (
+	"syscall"
 	"testing"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/stretchr/testify/require"
 
 	"caravan/internal/game"
 	"caravan/internal/tui/table"
@@ -16,10 +20,24 @@ import (
 func frames(b *testing.B, p *tuitest.Player, msg func(i int) tea.Msg) {
 	app := ui.NewApp(p.Env)
 	app.Resize(ui.LargeWidth, ui.LargeHeight)
+	before := ownCPU(b)
 	for i := 0; b.Loop(); i++ {
 		app.Update(msg(i))
 		app.View()
 	}
+	b.ReportMetric(milliseconds(ownCPU(b)-before, b.N), "cpu-ms")
+}
+
+// ownCPU is the processor time that this process has had, which other work on
+// the machine hardly changes.
+func ownCPU(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func milliseconds(total time.Duration, count int) float64 {
+	return total.Seconds() * 1000 / float64(count)
 }
 
 // BenchmarkKeyAndFrame presses Right and Left by turns on every screen.
@@ -40,9 +58,7 @@ func BenchmarkAnimatedFrame(b *testing.B) {
 			host := p.Env.Top().(*table.Host)
 			for revealed := false; !revealed; revealed = m.Steps()[len(m.Steps())-1].Revealed() != game.RevealsNothing {
 				host.Finish()
-				if err := host.Play(easyMove(b, m)); err != nil {
-					b.Fatal(err)
-				}
+				require.NoError(b, host.Play(easyMove(b, m)))
 			}
 			frames(b, p.Wait(150*time.Millisecond), func(int) tea.Msg { return nil })
 		})

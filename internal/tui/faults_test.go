@@ -41,11 +41,11 @@ func keyBarIsWhole(t *testing.T, p *tuitest.Player) {
 func readable(t *testing.T, p *tuitest.Player) {
 	t.Helper()
 	const least = 2.5
-	frame := p.Frame()
+	frame, whole := p.Frame(), p.Text()
 	for y := range frame.H {
 		for x := range frame.W {
 			if shown, style := frame.Cell(x, y); strings.ContainsFunc(shown, isWordy) && style.Fg != theme.Disabled {
-				require.GreaterOrEqual(t, theme.Contrast(style.Fg, style.Bg), least, "%q at %d,%d\n%s", shown, x, y, p.Text())
+				require.GreaterOrEqual(t, theme.Contrast(style.Fg, style.Bg), least, "%q at %d,%d\n%s", shown, x, y, whole)
 			}
 		}
 	}
@@ -104,13 +104,13 @@ func TestOddNamesKeepEveryColumnInPlace(t *testing.T) {
 		for _, size := range [][2]int{{80, 24}, {120, 40}} {
 			p, _ := atTable(t, dealt(t, title, fullTable(title, names...), 1, 40), tuitest.Colour(store.ColourNone))
 			frame := p.Resize(size[0], size[1]).Frame()
-			screen := vt.NewEmulator(frame.W, frame.H)
+			whole, screen := frame.String(), vt.NewEmulator(frame.W, frame.H)
 			_, err := screen.WriteString(strings.ReplaceAll(p.View(), "\n", "\r\n"))
 			require.NoError(t, err)
 			for y := range frame.H {
 				for x := range frame.W {
-					if shown, _ := frame.Cell(x, y); len(shown) > 0 && utf8.RuneCountInString(shown) == 1 {
-						require.Equal(t, shown, screen.CellAt(x, y).Content, "%d,%d\n%s", x, y, p.Text())
+					if shown, _ := frame.Cell(x, y); utf8.RuneCountInString(shown) == 1 {
+						require.Equal(t, shown, screen.CellAt(x, y).Content, "%d,%d\n%s", x, y, whole)
 					}
 				}
 			}

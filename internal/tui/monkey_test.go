@@ -103,7 +103,7 @@ func (m monkey) resize(size [2]int) {
 	lines := strings.Split(m.p.View(), "\n")
 	require.Len(m.t, lines, size[1])
 	for _, line := range lines {
-		require.Equal(m.t, size[0], ansi.StringWidth(line), m.p.Text())
+		require.Equal(m.t, size[0], ansi.StringWidth(line), line)
 	}
 }
 

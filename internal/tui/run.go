@@ -62,9 +62,13 @@ func RunEnv(env *ui.Env) error {
 	w, h, _ := term.GetSize(int(os.Stdout.Fd()))
 	app.Resize(w, h)
 
+	input := &keyboard{File: os.Stdin}
+	app.Arrived = input.lastRead
+
 	hangUp, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
 	defer stop()
-	_, err := tea.NewProgram(app, tea.WithAltScreen(), tea.WithFPS(ui.FramesPerSecond), tea.WithContext(hangUp)).Run()
+	_, err := tea.NewProgram(app,
+		tea.WithInput(input), tea.WithAltScreen(), tea.WithFPS(ui.FramesPerSecond), tea.WithContext(hangUp)).Run()
 	if errors.Is(err, tea.ErrInterrupted) || hangUp.Err() != nil {
 		return nil
 	}

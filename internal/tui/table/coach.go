@@ -66,7 +66,14 @@ func (b *Board) drawCoach(body canvas.Canvas) {
 		ink, accent = theme.Text, theme.Lit
 	}
 	inside, paragraphs := c.Inset(1, 0), b.coachText(c.W)
-	inside.Ends(0, accent.Bold().Paint(cmp.Or(b.advice.Title, env.T("table.coach-heading"))), b.coachProgress(ink, accent))
+	title, progress := accent.Bold().Paint(cmp.Or(b.advice.Title, env.T("table.coach-heading"))), b.coachProgress(ink, accent)
+	if !env.Fills() {
+		// They stand on the box's top line.
+		if title = " " + title + " "; progress != "" {
+			progress = " " + progress + " "
+		}
+	}
+	inside.Ends(0, title, progress)
 	y, spare := 1, c.H-need
 	for i, lines := range paragraphs {
 		if spare >= len(paragraphs)-i {

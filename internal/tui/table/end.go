@@ -9,7 +9,11 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-const endWidth = 66
+const (
+	endWidth = 66
+	// The entries stand beside the title's small emblem.
+	emblemColumns, emblemRows = 12, 5
+)
 
 // endScreen tells how a game ended, over its final board, and offers what to do next.
 type endScreen struct {
@@ -107,10 +111,12 @@ func (s *endScreen) story() []string {
 
 func (s *endScreen) Draw(c canvas.Canvas) {
 	env, entries, story := s.host.env, s.entries(), s.story()
-	inside := ui.Window(c, env.T("table.end.title"), endWidth, len(story)+len(entries)+2)
-	s.list.Draw(inside.Below(inside.H-len(entries)), len(entries), func(i int) (string, string) {
+	inside := ui.Window(c, env.T("table.end.title"), endWidth, len(story)+emblemRows+2)
+	foot := inside.Below(inside.H - emblemRows)
+	s.host.board.title.Look.Emblem(foot.Sub(foot.W-emblemColumns, 0, emblemColumns, emblemRows))
+	s.list.Draw(foot.Sub(0, 0, foot.W-emblemColumns-2, foot.H), len(entries), func(i int) (string, string) {
 		return theme.Lit.Bold().Paint(env.KeyName(entries[i].Keys[0])) + "  " + entries[i].Label, ""
 	}, s.choose)
-	s.scroll.Draw(inside.Sub(0, 1, inside.W, inside.H-len(entries)-2), story)
+	s.scroll.Draw(inside.Sub(0, 1, inside.W, inside.H-emblemRows-2), story)
 	env.Footer(c, entries[s.list.Cursor].Help, s.Keys())
 }

@@ -17,6 +17,8 @@ const FramesPerSecond = 30
 type App struct {
 	// Timer is tea.Tick, unless a test keeps the time.
 	Timer func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Arrived tells when input was last read from the terminal, or else zero.
+	Arrived func() time.Time
 
 	env     *Env
 	window  image.Point
@@ -31,7 +33,7 @@ type wake time.Time
 
 // NewApp returns the model for an Env whose first screen is open.
 func NewApp(env *Env) *App {
-	return &App{Timer: tea.Tick, env: env, frame: canvas.New(0, 0, env.Theme)}
+	return &App{Timer: tea.Tick, Arrived: func() time.Time { return time.Time{} }, env: env, frame: canvas.New(0, 0, env.Theme)}
 }
 
 // Resize takes the window's size. A terminal that does not know its own says zero.
@@ -146,11 +148,20 @@ func (a *App) draw() {
 	for i, screen := range a.shown() {
 		if i > 0 {
 			c.Unmark()
-			c.Tint(theme.Table, 0.6)
+			dim(c)
 		}
 		screen.Draw(c)
 	}
 	LongStatus(c, a.env.notice)
+}
+
+// dim sets what has been drawn back, behind a dialog.
+func dim(c canvas.Canvas) {
+	if c.Theme.Fills() {
+		c.Tint(theme.Table, 0.6)
+		return
+	}
+	c.Restyle(func(theme.Style) theme.Style { return theme.Disabled.Style().On(theme.Table) })
 }
 
 func (a *App) drawTooSmall() {

@@ -103,6 +103,21 @@ func TestAHeldKey(t *testing.T) {
 	}
 }
 
+func TestRepeatsQueuedBehindASlowMoveAreStillHeld(t *testing.T) {
+	p, s := openPad(t)
+	app := ui.NewApp(p.Env)
+	app.Resize(ui.MinWidth, ui.MinHeight)
+	start := p.Env.Now()
+	for _, read := range []struct {
+		after time.Duration
+		keys  ui.Key
+	}{{0, "0"}, {33 * ms, "0"}, {300 * ms, "0000000"}} {
+		app.Arrived = func() time.Time { return start.Add(read.after) }
+		app.Update(tuitest.KeyMsg(read.keys))
+	}
+	assert.Equal(t, "0 ", s.pressed)
+}
+
 func TestADisabledKeyStaysInPlaceAndSaysWhy(t *testing.T) {
 	p, s := openPad(t, tuitest.Colour(store.ColourNone))
 	p.Sees("[←↑↓→]Aim [0/Space]Draw [Enter]Go (2)Flask").Press("2").Sees("The flask is empty.").Lacks("At rest")

@@ -19,12 +19,18 @@ type holding struct {
 	// acted is when the key last got through. heard is when the program was last
 	// ready for another, so that a slow frame does not look like a pause.
 	acted, heard time.Time
+	// arrived is when the key was read from the terminal, where that is known.
+	arrived time.Time
 }
 
 // repeats reports whether the key is a repeat that must be ignored. Only the
 // keys that draw and dismiss are ever ignored.
-func (h *holding) repeats(key Key, now time.Time, result bool) bool {
+func (h *holding) repeats(key Key, now, arrived time.Time, result bool) bool {
 	gap := now.Sub(h.heard)
+	if gap < typedGap && !h.held {
+		// It was waiting: in the same write, or behind a slow move.
+		gap = arrived.Sub(h.arrived)
+	}
 	switch {
 	case key != h.key, key != Enter && key != Space && key != "0":
 		h.held = false
@@ -34,7 +40,7 @@ func (h *holding) repeats(key Key, now time.Time, result bool) bool {
 	default:
 		h.held = result && now.Sub(h.acted) < firstRepeat
 	}
-	h.key, h.heard = key, now
+	h.key, h.heard, h.arrived = key, now, arrived
 	if !h.held {
 		h.acted = now
 	}

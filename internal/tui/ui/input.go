@@ -16,6 +16,7 @@ func (a *App) key(msg tea.KeyMsg) {
 		// Nobody can see what a key would do.
 	case msg.Paste:
 		a.typed(msg)
+		a.holding = holding{}
 	case msg.Alt:
 		// Nothing is bound to Alt, which is how Esc looks with a key close behind it.
 		a.key(tea.KeyMsg{Type: tea.KeyEsc})
@@ -26,9 +27,11 @@ func (a *App) key(msg tea.KeyMsg) {
 			a.key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
 			a.holding.heard = a.env.Now()
 		}
-	case !a.typed(msg):
+	case a.typed(msg):
+		a.holding = holding{}
+	default:
 		key := keyOf(msg)
-		if binding, _ := a.find(key); !a.holding.repeats(key, a.env.Now(), binding.Result) {
+		if binding, _ := a.find(key); !a.holding.repeats(key, a.env.Now(), a.Arrived(), binding.Result) {
 			a.press(key)
 		}
 	}

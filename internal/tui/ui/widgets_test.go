@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/stretchr/testify/assert"
@@ -66,7 +67,10 @@ type form struct {
 	env *ui.Env
 }
 
-func (f form) Keys() ui.Keys        { return ui.Keys{f.env.BackKey()} }
+func (f form) Keys() ui.Keys {
+	return ui.Keys{{Keys: ui.On(ui.Enter), Do: func(ui.Key) { f.env.Tell("Taken: " + f.Value()) }}, f.env.BackKey()}
+}
+
 func (f form) Draw(c canvas.Canvas) { f.Field.Draw(c.Sub(0, 0, 10, 1)) }
 
 func TestAFieldTakesTextAndKeepsItThroughAResize(t *testing.T) {
@@ -76,6 +80,11 @@ func TestAFieldTakesTextAndKeepsItThroughAResize(t *testing.T) {
 	p.Press(ui.Space, "0", "0", ui.Backspace).Paste("\x1b[2J파랑\n끝")
 	assert.Equal(t, "Qㅂ 0[2J파랑 끝", f.Value())
 	assert.True(t, p.Sees("파랑 끝").Press(ui.Esc).Done)
+}
+
+func TestEnterRightAfterQuickTypingIsNotAHeldKey(t *testing.T) {
+	p := tuitest.New(t)
+	p.Open(form{ui.NewField("", 9), p.Env}).Press(ui.Enter).Wait(time.Second).Type("Bo").Wait(50 * ms).Press(ui.Enter).Sees("Taken: Bo")
 }
 
 func TestProgressShowsWithoutColour(t *testing.T) {
