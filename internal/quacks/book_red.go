@@ -24,8 +24,8 @@ func (v *View) whiteExtra(p *Player, chip Chip) int {
 	return 0
 }
 
-// setsAside reports whether the chip waits beside the pot when drawn (R2).
-func (v *View) setsAside(chip Chip) bool { return v.Books[Red] == R2 && chip.Colour() == Red }
+// SetsAside reports whether the chip waits beside the pot when drawn (R2).
+func (v *View) SetsAside(chip Chip) bool { return v.Books[Red] == R2 && chip.Colour() == Red }
 
 func (r run) setAside(seat game.Seat, chip Chip, cause Cause) {
 	p := &r.Players[seat]

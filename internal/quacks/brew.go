@@ -66,7 +66,7 @@ func (v *View) anyChoosing() bool {
 
 // play takes a chip that has left the bag through steps 1 to 4 of Q23.
 func (r run) play(seat game.Seat, chip Chip, cause Cause) {
-	if r.setsAside(chip) {
+	if r.SetsAside(chip) {
 		r.setAside(seat, chip, cause)
 		return
 	}

@@ -83,7 +83,7 @@ func (s *State) checkPlayer(c *checker, seat game.Seat) {
 	for chip := range ChipEnd {
 		c.need("bag", p.Bag[chip] <= box[chip])
 		c.need("showing", p.Showing[chip] <= box[chip])
-		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.setsAside(chip)))
+		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.SetsAside(chip)))
 		c.need("before_brewing.aside", p.before.aside[chip] <= box[chip] && (!s.Brewing() || p.before.aside[chip] <= p.Aside[chip]))
 	}
 }

@@ -55,6 +55,15 @@ func (v *View) InTurn(i int) game.Seat {
 	return game.Seat(seat)
 }
 
+// TurnOrder lists the seats from the start player on.
+func (v *View) TurnOrder() []game.Seat {
+	seats := make([]game.Seat, v.seats)
+	for i := range seats {
+		seats[i] = v.InTurn(i)
+	}
+	return seats
+}
+
 // Left is the next seat clockwise.
 func (v *View) Left(seat game.Seat) game.Seat { return game.Seat((int(seat) + 1) % v.seats) }
 

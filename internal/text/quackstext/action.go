@@ -33,7 +33,7 @@ func (s Speaker) Action(a quacks.Action) string {
 		if prompt == quacks.PromptF2 {
 			return say("take", "What", s.count("moves", quacks.DropletOrPurpleMoves))
 		}
-		return s.priced(prompt, say("droplet"))
+		return s.priced(prompt, say("droplet"+when(s.View.Tubes, "-in-pot")))
 	case quacks.ChooseTube:
 		return s.priced(prompt, say("tube", "What", s.Reward(quacks.TubeReward(min(player.Tube+1, quacks.LastTube)))))
 	case quacks.ChooseFlask:

@@ -11,7 +11,7 @@ const spacesAhead = 6
 func (s Speaker) board() []string {
 	lines := []string{s.T("quacks.event.round", "Round", s.View.Round, "Rounds", quacks.Rounds, "Who", s.View.First)}
 	lines = append(lines, s.fortune()...)
-	for _, seat := range s.seats() {
+	for _, seat := range s.View.TurnOrder() {
 		score := s.T("quacks.tell.score", "Who", seat, "Score", s.Amount(s.View.Players[seat].Score, Points))
 		lines = append(lines, sentences(score, s.state(seat), s.standing(seat)))
 	}
@@ -140,7 +140,7 @@ func (s Speaker) tubes() []string {
 	for tube := 1; tube <= quacks.LastTube; tube++ {
 		lines = append(lines, s.T("quacks.tell.tube-pays", "At", tube, "What", s.Reward(quacks.TubeReward(tube))))
 	}
-	for _, seat := range s.seats() {
+	for _, seat := range s.View.TurnOrder() {
 		lines = append(lines, s.T("quacks.tell.on-tube", "Who", seat, "At", s.View.Players[seat].Tube))
 	}
 	return lines

@@ -70,7 +70,7 @@ func (Words) Describe(p text.Printer, view game.View, words []string) ([]string,
 // whose reads a seat's number or a player's name. Nothing means everyone.
 func (s Speaker) whose(word string) ([]game.Seat, error) {
 	if word == "" {
-		return s.seats(), nil
+		return s.View.TurnOrder(), nil
 	}
 	names := make([]string, s.View.Seats())
 	for seat := range names {

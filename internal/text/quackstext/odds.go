@@ -24,13 +24,12 @@ func (s Speaker) Payout(seat game.Seat) string {
 func (s Speaker) odds(seat game.Seat) []string {
 	seats := []game.Seat{seat}
 	if seat < 0 || int(seat) >= s.View.Seats() {
-		seats = s.seats()
+		seats = s.View.TurnOrder()
 	}
 	var lines []string
 	for _, seat := range seats {
 		player := &s.View.Players[seat]
 		if !s.View.Brewing() || player.Stopped {
-			lines = append(lines, s.T("quacks.odds.idle", "Who", seat))
 			continue
 		}
 		if odds := bot.OddsFor(s.View, seat); odds.Explode > 0 {

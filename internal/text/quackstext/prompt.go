@@ -34,7 +34,7 @@ func (s Speaker) Question(seat game.Seat) string {
 
 // Standings lists the seats from first place to last, with the tie-break.
 func (s Speaker) Standings() []game.Seat {
-	seats := s.seats()
+	seats := s.View.TurnOrder()
 	slices.SortStableFunc(seats, func(a, b game.Seat) int {
 		first, second := &s.View.Players[a], &s.View.Players[b]
 		if !s.View.Over {
@@ -64,17 +64,9 @@ func (s Speaker) Verdict() []string {
 	return []string{headline, s.T("quacks.outcome.lead", "Other", standings[1], "Lead", s.Amount(lead, Points))}
 }
 
-func (s Speaker) seats() []game.Seat {
-	seats := make([]game.Seat, s.View.Seats())
-	for i := range seats {
-		seats[i] = s.View.InTurn(i)
-	}
-	return seats
-}
-
 func (s Speaker) prompt() []string {
 	var lines []string
-	for _, seat := range s.seats() {
+	for _, seat := range s.View.TurnOrder() {
 		player := &s.View.Players[seat]
 		switch {
 		case !s.View.CanAct(seat):
@@ -84,10 +76,12 @@ func (s Speaker) prompt() []string {
 			lines = append(lines, s.T("quacks.say.asked", "Who", seat, "Topic", s.Topic(player.Prompt), "Question", s.Question(seat)))
 			if s.View.Step == quacks.StepBrew {
 				lines = append(lines, s.standing(seat))
+			} else if player.Prompt == quacks.PromptShop {
+				lines = append(lines, s.T("quacks.say.shop-help"))
 			}
 		}
 	}
-	if s.View.Lockstep() && !slices.ContainsFunc(s.seats(), s.asked) {
+	if s.View.Lockstep() && !slices.ContainsFunc(s.View.TurnOrder(), s.asked) {
 		lines = append(lines, s.T("quacks.say.secret"))
 	}
 	return lines

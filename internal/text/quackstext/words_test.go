@@ -126,7 +126,7 @@ func TestAPotIsDescribedByNumberOrName(t *testing.T) {
 		lines, err := words.Describe(p, view, []string{"pot", who})
 		require.NoError(t, err)
 		assert.Equal(t, []string{
-			"Rose's pot holds white 3 on 3, white 2 on 5 and green 1 on 6. The droplet is on space 0.",
+			"Rose's pot holds white 3 on space 3, white 2 on space 5 and green 1 on space 6. The droplet is on space 0.",
 			"Whites: 5 of 7. The scoring space shows 7 coins and 1 point.",
 		}, lines)
 	}

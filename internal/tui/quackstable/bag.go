@@ -44,12 +44,17 @@ func (f *frame) drawBag(c canvas.Canvas) int {
 	} else {
 		f.drawHeap(heap, f.seat, &player.Bag, true)
 	}
-	if player.Aside.Len() == 0 {
-		return whole.H
+	y := whole.H
+	row := func(name string, chips quacks.Bag) {
+		if label := theme.Quiet.Paint(f.word(name)) + " "; chips.Len() > 0 {
+			c.Text(0, y, label+f.tail(chips.Chips(), c.W-canvas.Width(label)))
+			y++
+		}
 	}
-	label := theme.Quiet.Paint(f.word("aside")) + " "
-	c.Text(0, whole.H, label+f.tail(player.Aside.Chips(), c.W-canvas.Width(label)))
-	return whole.H + 1
+	if row("aside", player.Aside); len(f.choices) == 0 {
+		row("showing", player.Showing)
+	}
+	return y
 }
 
 // owned is all of a seat's chips but those set aside.

@@ -2,7 +2,6 @@ package quackstable
 
 import (
 	"image"
-	"slices"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
@@ -131,7 +130,7 @@ func (f *frame) others() []game.Seat {
 	for seat := f.pic.Left(f.seat); seat != f.seat; seat = f.pic.Left(seat) {
 		seats = append(seats, seat)
 	}
-	return slices.Clip(seats)
+	return seats
 }
 
 func (f *frame) drawGallery(c canvas.Canvas) {

@@ -28,8 +28,8 @@ func (f *frame) besideDie(c canvas.Canvas, since quacks.Step) canvas.Canvas {
 	place := c.Sub(c.W-dieWidth-2, 0, dieWidth+2, c.H)
 	x, face := 1, roll.Face
 	if _, rolling := f.during(quacks.Rolled, game.NoSeat); rolling {
-		tumble := int(tumbles * math.Sqrt(f.progress))
-		face, x = quacks.Die()[tumble*5%len(quacks.Die())], tumble%3
+		tumble, sides := int(tumbles*math.Sqrt(f.progress)), quacks.Die()
+		face, x = sides[tumble%len(sides)], tumble%3
 	}
 	f.drawDie(place.Sub(x, 0, dieWidth, dieRows), face)
 	place.Centre(dieRows, f.say.Name(roll.Seat))

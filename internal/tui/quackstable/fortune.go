@@ -73,7 +73,7 @@ func (f *frame) primer() string {
 // drawPurses lists the seats in turn order, with their chips if asked, and
 // returns the rows used.
 func (f *frame) drawPurses(c canvas.Canvas, withChips bool) (y int) {
-	for _, seat := range inTurn(&f.pic.View) {
+	for _, seat := range f.pic.TurnOrder() {
 		f.drawPurse(c.Row(y), seat)
 		if y++; withChips {
 			all := f.owned(seat)
@@ -106,8 +106,8 @@ func flipped(c canvas.Canvas, progress float64) (card canvas.Canvas, face bool) 
 	return c.Middle(width, c.H), progress >= 0.5
 }
 
-// drawBack draws a card lying face down, and returns its inside.
-func (p painter) drawBack(c canvas.Canvas) canvas.Canvas {
+// drawBack draws a card lying face down.
+func (p painter) drawBack(c canvas.Canvas) {
 	inside := c.Panel(theme.CardBack)
 	corners := c.Inset(1, 0)
 	if !p.Fills() {
@@ -117,7 +117,6 @@ func (p painter) drawBack(c canvas.Canvas) canvas.Canvas {
 		corners.Ends(0, star, star)
 		corners.Ends(corners.H-1, star, star)
 	}
-	return inside
 }
 
 func (f *frame) drawCard(c canvas.Canvas) {

@@ -83,7 +83,7 @@ func (f *frame) heading() string {
 	case f.page == pagePot:
 		return f.holdings(f.seat) + f.seatNote()
 	case f.page == pageShop:
-		return f.holdings(f.seat) + "  " + title("shop")
+		return f.purse(f.seat) + "  " + title("shop") + f.queue()
 	case len(f.choices) > 0 && f.page == pageSheet:
 		return f.holdings(f.seat) + "  " + title("sheet")
 	case len(f.choices) > 0:
@@ -98,13 +98,25 @@ func (f *frame) heading() string {
 	return " " + title("sheet")
 }
 
-// holdings is whose turn it is, and what they have.
+// purse is whose turn it is, with their points and rubies.
+func (f *frame) purse(seat game.Seat) string {
+	return f.badge(seat) + "  " + f.points(f.score(seat)) + "  " + f.pointed("rubies", f.rubies(f.pic.Players[seat].Rubies))
+}
+
+// holdings is the purse and the flask.
 func (f *frame) holdings(seat game.Seat) string {
-	player := &f.pic.Players[seat]
-	return strings.Join([]string{
-		f.badge(seat), f.points(f.score(seat)), f.pointed("rubies", f.rubies(player.Rubies)),
-		f.pointed("flask", theme.Quiet.Paint(f.word("flask"))+" "+f.flask(seat)),
-	}, "  ")
+	return f.purse(seat) + "  " + f.pointed("flask", theme.Quiet.Paint(f.word("flask"))+" "+f.flask(seat))
+}
+
+// queue names the next person to shop, if there is one.
+func (f *frame) queue() string {
+	people := f.t.people()
+	for _, seat := range people[slices.Index(people, f.seat)+1:] {
+		if f.pic.Players[seat].Coins > 0 {
+			return "  " + theme.Quiet.Paint(f.word("heading.then", "Who", f.name(seat)))
+		}
+	}
+	return ""
 }
 
 func (f *frame) seatNote() string {

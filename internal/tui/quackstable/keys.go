@@ -135,6 +135,8 @@ func (t *Table) onward() (name string, seat game.Seat) {
 		return "back", game.NoSeat
 	case page == pagePot && !slices.Contains(active, t.seat) && len(active) > 0:
 		return "hand-over", t.nextActive()
+	case len(active) == 0 && !t.view.Over:
+		return "hurry", game.NoSeat
 	}
 	return "", game.NoSeat
 }
@@ -155,6 +157,8 @@ func (t *Table) goOnward() {
 		t.open(seat)
 	case name == "back":
 		t.peeking = false
+	case name == "hurry":
+		t.scene.Hurry()
 	default:
 		t.dismiss()
 	}

@@ -155,7 +155,7 @@ func (f *frame) drawBasket(c canvas.Canvas) {
 	c.Fill(theme.Raised)
 	table.Part(c, "basket")
 	inside := c.Inset(1, 0)
-	inside.Ends(0, theme.Lit.Bold().Paint(f.word("shop.basket")), f.coins(coins))
+	f.drawNameBar(c.Row(0), f.seat, f.count(coins, theme.GlyphCoin))
 	slots := inside.Sub(0, 1, inside.W, inside.H-3).Middle(15, 4)
 	for i, chip := range f.t.basket.chips {
 		slot := slots.Sub(i*9, 0, 6, slots.H)

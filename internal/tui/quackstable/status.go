@@ -65,7 +65,7 @@ func (f *frame) ratStatus() string {
 
 func (f *frame) waitingFor() string {
 	var seats []game.Seat
-	for _, seat := range inTurn(f.t.view) {
+	for _, seat := range f.t.view.TurnOrder() {
 		if !f.t.view.Over && f.t.view.CanAct(seat) {
 			seats = append(seats, seat)
 		}
@@ -94,7 +94,7 @@ func (f *frame) potStatus() string {
 		next := ""
 		if f.t.hold == holdPots {
 			next = f.word("status.hold.score")
-		} else if name == "" {
+		} else if name == "hurry" {
 			next = f.waitingFor()
 		}
 		return f.fitting(f.result(), next)

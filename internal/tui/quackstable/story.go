@@ -160,6 +160,9 @@ func (t *Table) lasts(e quacks.Event) time.Duration {
 		return turnTime / 2
 	case page == pagePot:
 		return t.potTime(e)
+	case e.Step == quacks.StepE && t.shopper() != game.NoSeat && e.Seat != game.NoSeat && t.isPerson(e.Seat):
+		// The shop passes to the next person without a flash of the sheet.
+		return 0
 	case e.Kind == quacks.Exploded:
 		return explosionTime
 	case page == pageHands && slices.Contains([]quacks.Kind{quacks.Placed, quacks.SetAside, quacks.Stopped}, e.Kind):

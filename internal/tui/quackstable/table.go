@@ -175,54 +175,6 @@ func (t *Table) inSecret(pic *picture) bool {
 	return pic.Round == quacks.Rounds && pic.Step == quacks.StepBrew && (t.scene.ReadOnly || len(t.people()) != 1)
 }
 
-func (t *Table) isPerson(seat game.Seat) bool { return t.scene.Players[seat].Bot == game.Person }
-
-func (t *Table) people() []game.Seat {
-	return slices.DeleteFunc(inTurn(t.view), func(seat game.Seat) bool { return !t.isPerson(seat) })
-}
-
-// spectating reports whether nobody at this table has a pot of their own.
-func (t *Table) spectating() bool { return t.scene.ReadOnly || len(t.people()) == 0 }
-
-// active lists the people who can act in the latest view, in turn order.
-func (t *Table) active() []game.Seat {
-	return slices.DeleteFunc(t.people(), func(seat game.Seat) bool {
-		return t.scene.ReadOnly || t.view.Over || !t.view.CanAct(seat)
-	})
-}
-
-// nextActive is the next person after the pot on screen who can act, if any.
-func (t *Table) nextActive() game.Seat {
-	active := t.active()
-	for seat := t.view.Left(t.seat); seat != t.seat; seat = t.view.Left(seat) {
-		if slices.Contains(active, seat) {
-			return seat
-		}
-	}
-	return game.NoSeat
-}
-
-func (t *Table) firstPerson(view *quacks.View) game.Seat {
-	seats := inTurn(view)
-	return seats[max(slices.IndexFunc(seats, t.isPerson), 0)]
-}
-
-// decider is the seat that the page is about: the pot's owner, or whoever is asked.
-func (t *Table) decider() game.Seat {
-	if asked := t.view.Asked(); asked != game.NoSeat && t.hold == noHold && t.pageOf(t.shown) != pagePot {
-		return asked
-	}
-	return t.seat
-}
-
-// shopper is the person who is to shop in the latest view, if any.
-func (t *Table) shopper() game.Seat {
-	if active := t.active(); len(active) == 1 && t.view.Players[active[0]].Prompt == quacks.PromptShop {
-		return active[0]
-	}
-	return game.NoSeat
-}
-
 func (t *Table) turnTo(seat game.Seat) {
 	if seat != t.seat && t.view.Step == quacks.StepBrew {
 		t.answers = ui.List{}
@@ -241,12 +193,4 @@ func (t *Table) submit(action quacks.Action) { t.scene.Submit(action.Move()) }
 // hinted reports whether the hint is this action.
 func (t *Table) hinted(action quacks.Action) bool {
 	return t.scene.Hint != nil && *t.scene.Hint == action.Move()
-}
-
-func inTurn(view *quacks.View) []game.Seat {
-	seats := make([]game.Seat, view.Seats())
-	for i := range seats {
-		seats[i] = view.InTurn(i)
-	}
-	return seats
 }

@@ -74,7 +74,7 @@ func (f *frame) landing() (chip quacks.Chip, landing quacks.Landing, lands bool)
 		return chip, landing, false
 	}
 	action, prompt := f.choices[f.t.answers.Cursor], f.pic.Players[f.seat].Prompt
-	setAside := prompt == quacks.PromptB1 && f.pic.Books[action.Chip.Colour()%quacks.ColourEnd] == quacks.R2
+	setAside := prompt == quacks.PromptB1 && f.pic.SetsAside(action.Chip)
 	places := prompt == quacks.PromptB1 || prompt == quacks.PromptF18 || prompt == quacks.PromptR2
 	if !places || setAside || action.Verb != quacks.ChooseChip {
 		return chip, landing, false

@@ -20,8 +20,9 @@ type botTurn struct {
 // choice once the table is still and the pause is over. It returns what is left
 // of the pause.
 func (h *Host) runBots() time.Duration {
+	h.hurried = h.hurried && len(h.board.scene.Legal) == 0 && !h.Holding()
 	if h.bots.move != nil && !h.waiting() {
-		pause := h.env.Settings.Pace.Delay()
+		pause := h.pause()
 		// There is nothing to watch in a secret choice.
 		if left := h.bots.since.Add(pause).Sub(h.env.Now()); left > 0 && !h.Match().View().Secret(*h.bots.move) {
 			return left
@@ -51,6 +52,24 @@ func (h *Host) runBots() time.Duration {
 		})
 	}
 	return 0
+}
+
+// pause is the wait before a bot's move. Bots that play alongside each other
+// share it, so that each keeps the pace.
+func (h *Host) pause() time.Duration {
+	if h.hurried {
+		return 0
+	}
+	playing := map[game.Seat]bool{}
+	for _, move := range h.Match().View().Moves() {
+		if h.Match().Players[move.Seat].Bot != game.Person {
+			playing[move.Seat] = true
+		}
+	}
+	if len(playing) == 0 || h.Match().View().Result().Team {
+		return h.env.Settings.Pace.Delay()
+	}
+	return h.env.Settings.Pace.Delay() / time.Duration(len(playing))
 }
 
 func (h *Host) hint() {

@@ -39,6 +39,8 @@ type Host struct {
 	version int
 	// hinting counts the hints being worked out.
 	hinting int
+	// hurried is true while bots play without pausing, until a person is needed.
+	hurried bool
 	// ended is true once the end screen has been offered.
 	ended bool
 }

@@ -46,6 +46,14 @@ func (s *Scene) Confirm(question, yes string, moves ...game.Move) {
 	}
 }
 
+// Hurry has the bots play on without pausing, until a person can act or a result
+// waits for Enter.
+func (s *Scene) Hurry() {
+	if s.host != nil {
+		s.host.hurried = true
+	}
+}
+
 // Coached reports whether a coach has something to say, so that Side wants more
 // room than the log does.
 func (s *Scene) Coached() bool { return s.board.advice != nil }
