@@ -44,11 +44,11 @@ func (t *tips) Advice() *table.Advice {
 	if remark == nil || t.match.Over() {
 		return nil
 	}
-	advice := &table.Advice{Text: remark.Say.In(t.env.Lang()), Points: remark.Point, Waits: t.coach.AfterResults}
+	env := t.env
+	help := env.T("lesson.help-at-hand", "Hint", env.Cap("8"), "Rules", env.Cap("/"))
+	advice := &table.Advice{Text: remark.Say.In(env.Lang()), Ask: help, Points: remark.Point, Waits: t.coach.AfterResults}
 	if isTip {
-		advice.Title = t.env.T("lesson.tip")
-	} else {
-		advice.Text += "\n" + t.env.T("lesson.help-at-hand", "Hint", t.env.Cap("8"), "Rules", t.env.Cap("/"))
+		advice.Title = env.T("lesson.tip")
 	}
 	return advice
 }
