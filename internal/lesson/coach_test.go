@@ -43,7 +43,7 @@ func playOut(t *testing.T, m *match.Match, level game.Level) (tips []string) {
 
 func TestTheFirstGameGivesEachTipOnce(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
-		m, err := l.NewGame()
+		m, err := l.NewMatch()
 		require.NoError(t, err)
 		assert.Nil(t, FinishedBy(m))
 		tips := playOut(t, m, game.Easy)

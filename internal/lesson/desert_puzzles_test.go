@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -60,7 +61,7 @@ func (p desertPuzzle) search(depth int, key func(desert.State) desert.State) []d
 				s := from.state
 				won, lost := p.try(&s, action)
 				if k := key(s); won || !lost && !seen[k] {
-					path := append(from.path[:len(from.path):len(from.path)], action)
+					path := append(slices.Clone(from.path), action)
 					if won {
 						return path
 					}

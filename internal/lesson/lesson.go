@@ -55,6 +55,9 @@ type Lesson struct {
 	Kind  Kind   `toml:"kind"`
 	Title Text   `toml:"title"`
 	About Text   `toml:"about"`
+	// Describe lists the questions whose answers set out the opening position for
+	// a learner who cannot see the table.
+	Describe []string `toml:"describe"`
 	// Scenario is the opening position of every kind but Game.
 	Scenario Scenario `toml:"scenario"`
 	Steps    []Step   `toml:"steps"`
@@ -128,8 +131,11 @@ type Deal struct {
 	Options map[string]string `toml:"options"`
 }
 
-// NewGame deals a lesson of kind Game.
-func (l *Lesson) NewGame() (*match.Match, error) {
+// NewMatch sets up the opening position, or deals a lesson of kind Game.
+func (l *Lesson) NewMatch() (*match.Match, error) {
+	if l.Kind != Game {
+		return l.Scenario.open(l.Course.Title)
+	}
 	players := make([]game.Player, len(l.Deal.Players))
 	for seat, level := range l.Deal.Players {
 		players[seat].Bot = level

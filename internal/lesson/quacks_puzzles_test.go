@@ -74,7 +74,7 @@ func (e expectimax) expected(v quacks.View, action quacks.Action) (worth float64
 	for seed, covered := uint64(0), 0.0; covered < 1-epsilon; seed++ {
 		s := v.Deal(seed)
 		var events []quacks.Event
-		s.Apply(action, &events)
+		_ = s.Apply(action, &events) // the action is legal
 		if result, chance := chanceOf(&v, &s.View, events); !seen[result] {
 			seen[result] = true
 			covered += chance
@@ -100,13 +100,13 @@ func chanceOf(before, after *quacks.View, events []quacks.Event) (result string,
 			}
 			result, chance = result+fmt.Sprint(event.Chips), chance/choose(bag.Len(), event.Chips.Len())
 		case event.Kind == quacks.Rolled:
-			sides := 0
-			for _, face := range quacks.Die() {
+			sides, die := 0, quacks.Die()
+			for _, face := range die {
 				if face == event.Face {
 					sides++
 				}
 			}
-			result, chance = result+event.Face.String(), chance*float64(sides)/float64(len(quacks.Die()))
+			result, chance = result+event.Face.String(), chance*float64(sides)/float64(len(die))
 		}
 	}
 	return result, chance

@@ -38,7 +38,7 @@ type place struct {
 
 // Start sets up a lesson of any kind but Game.
 func Start(lesson *Lesson) (*Run, error) {
-	m, err := lesson.Scenario.open(lesson.Course.Title)
+	m, err := lesson.NewMatch()
 	if err != nil {
 		return nil, err
 	}
@@ -111,6 +111,9 @@ func (r *Run) Words(p text.Printer) (words string, aside bool) {
 	}
 	return r.Step().Say.In(p.Lang()), false
 }
+
+// Repeat makes the step's own words the coach's again.
+func (r *Run) Repeat() { r.remark = nil }
 
 func (r *Run) say(words Text) {
 	r.remark = func(p text.Printer) string { return words.In(p.Lang()) }

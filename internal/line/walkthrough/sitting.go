@@ -1,13 +1,9 @@
 package walkthrough
 
 import (
-	"slices"
-	"strings"
-
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/line"
-	"caravan/internal/text"
 )
 
 // sitting is one lesson being played.
@@ -15,6 +11,8 @@ type sitting struct {
 	*Session
 	run   *lesson.Run
 	table *line.Table
+	// described is true while the opening position, once set out, is still on the table.
+	described bool
 }
 
 // play reports whether the learner wants the next lesson.
@@ -54,6 +52,7 @@ func (s *sitting) obey(input string) error {
 	case t.Means(input, "help"), input == "?":
 		s.sayHelp()
 	case input == "", t.Means(input, "choices"), t.Means(input, "next"):
+		s.run.Repeat()
 		s.present()
 	case t.Answer(input):
 	case !s.run.Step().Asks():
@@ -120,9 +119,14 @@ func (s *sitting) present() {
 		odds := s.table == nil || s.table.Odds
 		s.table = s.Table(s.run.Match())
 		s.table.Odds = odds
-		s.describe()
 	}
 	n := s.table.Narrator
+	if !s.run.Begun() && !s.described {
+		for _, question := range s.run.Describe {
+			s.table.Answer(question)
+		}
+	}
+	s.described = !s.run.Begun()
 	s.sayWords()
 	switch step := s.run.Step(); {
 	case s.run.Lost():
@@ -134,20 +138,6 @@ func (s *sitting) present() {
 		s.Console.Say(line.Numbered(1, n.T("lesson.plain.go-on", "Title", s.run.Next().Title.In(s.Lang))))
 	default:
 		s.Console.Say(line.Numbered(1, n.T("lesson.key.next")))
-	}
-}
-
-// describe sets out a puzzle's position, by the first of the title's questions
-// that need no argument. Those describe the table as a whole.
-func (s *sitting) describe() {
-	const enough = 2
-	if s.run.Kind != lesson.Puzzle || s.run.Begun() {
-		return
-	}
-	n := s.table.Narrator
-	whole := slices.DeleteFunc(n.Words.Questions(n.Printer), func(q text.Question) bool { return strings.Contains(q.Usage, " ") })
-	for _, question := range whole[:min(len(whole), enough)] {
-		s.table.Answer(question.Usage)
 	}
 }
 

@@ -79,7 +79,7 @@ func (s *Session) Play(first *lesson.Lesson) error {
 }
 
 func (s *Session) playGame(l *lesson.Lesson) error {
-	m, err := l.NewGame()
+	m, err := l.NewMatch()
 	if err != nil {
 		return err
 	}

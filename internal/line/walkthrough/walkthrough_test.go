@@ -61,6 +61,15 @@ func TestEveryLessonAndPuzzleIsPlayedToItsEndWithAWrongMoveOnTheWay(t *testing.T
 		assert.Equal(t, map[string]bool{l.ID: true}, s.Finished)
 		rest := s.out.String()
 		assert.False(t, text.Missing(rest), rest)
+		for _, question := range l.Describe {
+			run, err := lesson.Start(l)
+			require.NoError(t, err)
+			n := s.Table(run.Match()).Narrator
+			answer, err := n.Words.Describe(n.Printer, run.Match().View(), strings.Fields(question))
+			require.NoError(t, err)
+			require.NotEmpty(t, answer, question)
+			assert.Contains(t, rest, answer[0])
+		}
 		for _, words := range heard {
 			_, after, found := strings.Cut(rest, words)
 			require.True(t, found, "%q follows in %s", words, rest)

@@ -5,13 +5,14 @@ package learn
 import (
 	"caravan/internal/game"
 	"caravan/internal/lesson"
+	"caravan/internal/match"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
 // New returns the screen for a route: one lesson, or else the list.
 func New(env *ui.Env, titles table.Titles, route ui.Learn) (ui.Screen, error) {
-	list := &list{env: env}
+	list := &list{env: env, previews: map[*lesson.Lesson]*match.Match{}}
 	for _, title := range titles {
 		course, err := lesson.Load(title.Title)
 		if err != nil {
@@ -43,7 +44,7 @@ func New(env *ui.Env, titles table.Titles, route ui.Learn) (ui.Screen, error) {
 // open returns the table at which a lesson is played.
 func open(env *ui.Env, title table.Title, l *lesson.Lesson) (ui.Screen, error) {
 	if l.Kind == lesson.Game {
-		m, err := l.NewGame()
+		m, err := l.NewMatch()
 		if err != nil {
 			return nil, err
 		}

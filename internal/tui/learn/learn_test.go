@@ -128,6 +128,7 @@ func TestTheListMarksFinishedLessonsAndOffersTheNext(t *testing.T) {
 	p.Sees("1 of 21 finished", "✓ Stranded", "► · Sand")
 
 	p.Press(ui.Right, ui.Right, ui.Right).Sees("► · Bag and pot")
+	p.Resize(120, 40).Sees("Lesson 1 of 9").Resize(80, 24)
 	p.Press("1").ClickOn("Climber").Sees("Role 2 of 6")
 }
 
@@ -164,7 +165,7 @@ func TestALostPuzzleStartsAgainAndAShownOneIsNotTicked(t *testing.T) {
 
 func TestTheCoachCanBeTurnedOnInAnyGame(t *testing.T) {
 	course := lessontest.Courses(t, titles.Games())[0]
-	m, err := course.Sections()[0][7].NewGame()
+	m, err := course.Sections()[0][7].NewMatch()
 	require.NoError(t, err)
 	m.Coach = false
 	p := arrive(t, ui.Play{Match: m})

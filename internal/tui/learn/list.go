@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"caravan/internal/lesson"
+	"caravan/internal/match"
+	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -17,6 +19,7 @@ type list struct {
 	courses []*lesson.Course
 
 	finished map[string]bool
+	previews map[*lesson.Lesson]*match.Match
 	shown    int
 	column   int
 	rows     ui.List
@@ -89,8 +92,12 @@ func (s *list) Draw(c canvas.Canvas) {
 		width := (cards.W + 2) / len(s.courses)
 		s.drawCard(cards.Sub(i*width, 0, width-2, cards.H), i, emblemW)
 	}
-	const aboutRows = 2
+	const aboutRows, previewW, previewH = 2, 31, 16
 	top := gap + cards.H + 1
+	if env.Large() {
+		s.drawPreview(body.Sub(body.W-previewW, top, previewW, previewH+2))
+		body = body.Sub(0, 0, body.W-previewW-3, body.H)
+	}
 	longest := len(slices.MaxFunc(s.sections(), func(a, b []*lesson.Lesson) int { return len(a) - len(b) }))
 	columns := body.Sub(0, top, body.W, min(longest+1, body.H-top-aboutRows-1))
 	for i, section := range s.sections() {
@@ -99,6 +106,21 @@ func (s *list) Draw(c canvas.Canvas) {
 	}
 	l := s.chosen()
 	body.Below(top+columns.H+1).Para(0, theme.Lit.Bold().Paint(l.Title.In(env.Lang()))+"  "+l.About.In(env.Lang()))
+}
+
+// drawPreview shows the position that the chosen lesson starts from.
+func (s *list) drawPreview(c canvas.Canvas) {
+	title, l := s.titles[s.shown], s.chosen()
+	if s.previews[l] == nil {
+		m, err := l.NewMatch()
+		if err != nil {
+			return // starting the lesson tells why
+		}
+		s.previews[l] = m
+	}
+	m := s.previews[l]
+	ui.Section(c, 0, l.Heading(s.env.Printer), "")
+	title.Look.Miniature(c.Below(2), text.NewNarrator(s.env.Lang(), title.Words, m.Players, m.View()), m.View(), 0)
 }
 
 func (s *list) drawCard(c canvas.Canvas, course, emblemW int) {
