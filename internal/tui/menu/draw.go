@@ -80,10 +80,7 @@ func (s *screen) drawCard(c canvas.Canvas, i int, rows [rowCount][]entry, size l
 }
 
 func (s *screen) drawLinks(row canvas.Canvas, links []entry) {
-	capWidth, space := 3, ""
-	if s.env.Large() {
-		capWidth, space = 4, " "
-	}
+	const capWidth = 3
 	spare := row.W
 	for _, link := range links {
 		spare -= capWidth + canvas.Width(link.label)
@@ -92,7 +89,7 @@ func (s *screen) drawLinks(row canvas.Canvas, links []entry) {
 	for i, link := range links {
 		width, gaps := capWidth+canvas.Width(link.label), len(links)-1
 		button := row.Sub(x+spare*i/gaps, 0, width+min(spare/gaps, 1), 1)
-		s.env.DrawEntry(button, link.key, space+link.label, s.target(button, image.Pt(i, rowLinks), link))
+		s.env.DrawEntry(button, link.key, link.label, s.target(button, image.Pt(i, rowLinks), link))
 		x += width
 	}
 }

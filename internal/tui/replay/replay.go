@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
@@ -29,6 +30,8 @@ type screen struct {
 	env   *ui.Env
 	match *match.Match
 
+	// faced is the seat whose things the table shows, as far as is known here.
+	faced   game.Seat
 	playing bool
 	speed   int
 	// still is when the table last moved.
@@ -52,6 +55,9 @@ func (s *screen) jump(step int) {
 	} else {
 		s.Jump(step)
 	}
+	if s.Step() > 0 {
+		s.faced = s.match.Steps()[s.Step()-1].Move.Seat
+	}
 }
 
 func (s *screen) Keys() ui.Keys {
@@ -61,7 +67,7 @@ func (s *screen) Keys() ui.Keys {
 	}
 	stage := env.T(s.match.Title.Rules.Name()+".stage", "Number", "")
 	review := ui.Binding{Keys: ui.On("5"), Also: ui.On("r"), Label: env.T("saved.review"), Spare: 2, Do: func(ui.Key) { env.Go(ui.Review{Match: s.match}) }}
-	return ui.Keys{
+	keys := ui.Keys{
 		{Keys: ui.On(ui.Left, ui.Right), Label: env.T("replay.action"), Help: env.T("replay.help.action"), Do: func(key ui.Key) {
 			by, _ := key.Delta()
 			s.jump(s.Step() + by)
@@ -74,8 +80,15 @@ func (s *screen) Keys() ui.Keys {
 		{Keys: ui.On("2"), Label: env.T("replay.speed", "Times", speeds[s.speed]), Help: env.T("replay.help.speed"), Do: func(ui.Key) { s.speed = (s.speed + 1) % len(speeds) }},
 		{Keys: ui.On("3"), Also: ui.On(ui.Home), Label: env.T("replay.start"), Spare: 1, Do: func(ui.Key) { s.jump(0) }},
 		{Keys: ui.On("4"), Also: ui.On(ui.End), Label: env.T("replay.end"), Spare: 1, Do: func(ui.Key) { s.jump(s.last()) }},
-		review, s.LogKey(), s.OddsKey(), s.RulesKey(), env.BackKey(),
+		review,
 	}
+	if s.Turns() {
+		keys = append(keys, ui.Binding{Keys: ui.On("8"), Also: ui.On(ui.Tab), Label: env.T("replay.seat"), Help: env.T("replay.help.seat"), Do: func(ui.Key) {
+			s.faced = (s.faced + 1) % game.Seat(len(s.match.Players))
+			s.Face(s.faced)
+		}})
+	}
+	return append(keys, s.LogKey(), s.OddsKey(), s.RulesKey(), env.BackKey())
 }
 
 func (s *screen) togglePlay() {

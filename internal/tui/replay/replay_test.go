@@ -64,3 +64,14 @@ func TestASecretChoiceLooksTheSameWhateverItWas(t *testing.T) {
 	}
 	assert.Equal(t, screens[0], screens[1])
 }
+
+func TestAnyPotCanBeLookedAt(t *testing.T) {
+	m, err := match.OpenScenario(titles.Games(), []byte("game = 'quacks'\nactions = ['2: draw']\nfortunes = ['none']\nplayers = [{name = 'Mina'}, {name = 'Joon'}]"))
+	require.NoError(t, err)
+	p := open(t, m).Press(ui.Right)
+	for _, name := range []string{"Joon", "Mina", "Joon"} {
+		_, row := p.Find(name)
+		assert.Zero(t, row, name)
+		p.Press("8")
+	}
+}

@@ -89,6 +89,12 @@ func (b *Board) Face(seat game.Seat) {
 	}
 }
 
+// Turns reports whether Face does anything.
+func (b *Board) Turns() bool {
+	_, turns := b.table.(interface{ Face(game.Seat) })
+	return turns
+}
+
 // Busy reports whether a step is being animated.
 func (b *Board) Busy() bool { return b.table.Busy() }
 

@@ -35,9 +35,10 @@ func Tabs(row canvas.Canvas, labels []string, chosen int, fill theme.Colour, cho
 
 // DrawEntry draws a key and its label on a row. The cursor takes the cap's first cell.
 func (e *Env) DrawEntry(row canvas.Canvas, key Key, label string, selected bool) {
-	row.Text(0, 0, e.Cap(key)+label)
-	if selected {
-		row.Text(0, 0, " "+e.KeyName(key)+" ")
-		Select(row)
+	if !selected {
+		e.DrawKey(row, 0, 0, Binding{Keys: On(key), Label: row.Fit(label, row.W-canvas.Width(e.Cap(key)))})
+		return
 	}
+	row.Text(0, 0, " "+e.KeyName(key)+" "+label)
+	Select(row)
 }
