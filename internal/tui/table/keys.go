@@ -80,7 +80,7 @@ func (h *Host) openMenu() {
 	tableEnd := len(guide) + len(table)
 	var hidden, onBar ui.Keys
 	for _, b := range all[len(guide):tableEnd] {
-		if b.Hidden && b.Why == "" {
+		if (b.Hidden || b.Spare > 0) && b.Why == "" {
 			hidden = append(hidden, b)
 		} else if len(b.Keys) > 0 {
 			onBar = append(onBar, b)

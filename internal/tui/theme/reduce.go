@@ -67,7 +67,7 @@ var (
 	nearest256 sync.Map
 	labs256    = sync.OnceValue(func() (labs [256][3]float64) {
 		for i := firstFixed; i < len(labs); i++ {
-			labs[i][0], labs[i][1], labs[i][2] = colourOf256(i).colorful().Lab()
+			labs[i][0], labs[i][1], labs[i][2] = colourOf256(i).colorful().OkLab()
 		}
 		return labs
 	})
@@ -79,12 +79,12 @@ func (c Colour) index256() uint8 {
 	if index, known := nearest256.Load(c); known {
 		return index.(uint8)
 	}
-	l, a, b := c.colorful().Lab()
+	l, a, b := c.colorful().OkLab()
 	chroma := math.Hypot(a, b)
 	labs, best, least := labs256(), 0, math.Inf(1)
 	for i := firstFixed; i < len(labs); i++ {
 		dl, da, db, dc := l-labs[i][0], a-labs[i][1], b-labs[i][2], chroma-math.Hypot(labs[i][1], labs[i][2])
-		if distance := 2*dl*dl + 0.5*dc*dc + 2*(da*da+db*db-dc*dc); distance < least {
+		if distance := dl*dl + 2*dc*dc + 4*(da*da+db*db-dc*dc); distance < least {
 			best, least = i, distance
 		}
 	}

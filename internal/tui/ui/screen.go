@@ -31,8 +31,10 @@ import (
 // The window sizes that layouts are made for. A screen is never drawn on less
 // than the smallest, nor on more than the large one unless it is Roomy.
 const (
-	MinWidth, MinHeight     = 80, 24
-	LargeWidth, LargeHeight = 120, 40
+	MinWidth    = 80
+	MinHeight   = 24
+	LargeWidth  = 120
+	LargeHeight = 40
 )
 
 // Screen is one page of the program. It may also be any of the interfaces below.
