@@ -89,6 +89,8 @@ func (t *tabletop) itemKeys() ui.Keys {
 	keys = append(keys, give, t.binding("about", keyAbout, t.inspect))
 	if t.v.Phase == desert.StormPhase {
 		keys = append(keys, t.drawKey())
+	} else if !t.isBot(t.v.Turn) {
+		keys = append(keys, t.endKey())
 	}
 	back := t.backKey(func() { t.mode = onBoard })
 	back.Also = ui.On(keyItems, "g", ui.Tab)
