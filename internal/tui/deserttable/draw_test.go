@@ -179,7 +179,11 @@ func TestEveryRolesKeysFitTheSmallestWindowUncut(t *testing.T) {
 	for _, role := range desert.Roles() {
 		for _, lang := range text.Langs() {
 			s := sit(t, scenario(t, "[[players]]\nrole = '"+role.String()+"'\n[[players]]"), tuitest.In(lang))
-			s.Sees(s.Env.T("desert-table.key.excavate"), s.Env.T("table.undo"), s.Env.T("table.menu"))
+			for _, binding := range s.host.Keys() {
+				if !binding.Hidden && binding.Spare == 0 && len(binding.Keys) > 0 {
+					s.Sees(binding.Label)
+				}
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package deserttable_test
 import (
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -118,26 +119,17 @@ func TestAMoveIsReachedFromAnyHalfMadeGesture(t *testing.T) {
 }
 
 func TestAWholeGameIsWonByKeystrokes(t *testing.T) {
-	players := []game.Player{{Bot: game.Expert}, {Bot: game.Expert}, {Bot: game.Expert}}
-	for seed := range game.Seed(60) {
-		setup := game.Setup{Seats: len(players), Seed: seed, Options: map[string]string{"difficulty": "novice"}}
-		model, err := match.New(title.Title, setup, players)
+	log, err := os.ReadFile("testdata/won-game.txt")
+	require.NoError(t, err)
+	m, err := match.New(title.Title, game.Setup{Seats: 3, Seed: 4, Rules: game.Casual}, make([]game.Player, 3))
+	require.NoError(t, err)
+	s := sit(t, m)
+	for line := range strings.Lines(string(log)) {
+		move, err := m.Parse(line)
 		require.NoError(t, err)
-		steps, err := model.RunBots()
-		require.NoError(t, err)
-		if !model.View().Result().Seats[0].Won {
-			continue
-		}
-		m, err := match.New(title.Title, setup, make([]game.Player, len(players)))
-		require.NoError(t, err)
-		s := sit(t, m)
-		for _, step := range steps {
-			s.make(t, step.Move)
-		}
-		s.Sees("You escaped the desert!", "4 of 4").Lacks("Rematch").Press(ui.Enter).Sees("Rematch")
-		return
+		s.make(t, move)
 	}
-	t.Fatal("the bots won none of the deals")
+	s.Sees("You escaped the desert!", "4 of 4").Lacks("Rematch").Press(ui.Enter).Sees("Rematch")
 }
 
 func TestEachLossStaysOnTheBoardUntilEnter(t *testing.T) {
