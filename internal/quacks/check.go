@@ -68,6 +68,7 @@ func (s *State) checkPlayer(c *checker, seat game.Seat) {
 	c.within("rat", p.Rat, 0, mostCount)
 	c.within("placements", p.Placements, 0, mostCount)
 	c.within("explosions", p.Explosions, 0, s.Round)
+	c.need("explosions", p.Explosions < s.Round || s.Step >= StepA)
 	c.within("droplet", p.Droplet, 0, LastStart)
 	c.within("tube", p.Tube, 0, LastTube)
 	c.within("start", p.Start, 0, LastStart)
@@ -108,7 +109,8 @@ func (s *State) checkPot(c *checker, seat game.Seat) {
 	c.need("exploded", p.Exploded == (white > p.Limit) || !p.Exploded && (s.Fortune == Restart || s.Fortune == LastPick))
 	c.need("covered", !p.Covered || p.Exploded && s.Books[Blue] == B2)
 	c.need("last_chip_fresh", !p.Fresh || p.Pot.Len() > 0 && p.Drawn && !p.Stopped)
-	c.need("coins", p.Coins == 0 || (s.Step == StepD || s.Step == StepE) && p.Coins == track[p.Space].Coins)
+	served := (int(seat-s.First)+s.seats)%s.seats < s.turn
+	c.need("coins", p.Coins == 0 || p.Coins == track[p.Space].Coins && (s.Step == StepD && served || s.Step == StepE && !served))
 }
 
 // checkTurn makes sure that the seat is asked only what the rules could ask of it now.
