@@ -105,6 +105,9 @@ func (f *frame) drawDiscs(c canvas.Canvas, bag *quacks.Bag) {
 	byKind := len(chips) > c.H/discRows*(c.W/pitch)
 	if byKind {
 		pitch, chips = kindPitch+1, nil
+		if kinds(bag) <= c.H/discRows*(c.W/(pitch+1)) {
+			pitch++
+		}
 		for chip := range bag.Kinds() {
 			chips = append(chips, chip)
 		}

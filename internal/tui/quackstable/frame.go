@@ -81,7 +81,7 @@ func (f *frame) heading() string {
 	title := func(id string) string { return theme.Lit.Bold().Paint(f.word("heading." + id)) }
 	switch {
 	case f.page == pagePot:
-		return f.holdings(f.seat) + f.seatNote()
+		return f.holdings(f.seat) + "  " + f.seatNote(f.seat)
 	case f.page == pageShop:
 		return f.purse(f.seat) + "  " + title("shop") + f.queue()
 	case len(f.choices) > 0 && f.page == pageSheet:
@@ -119,9 +119,10 @@ func (f *frame) queue() string {
 	return ""
 }
 
-func (f *frame) seatNote() string {
-	if level := f.t.scene.Players[f.seat].Bot; level != game.Person {
-		return "  " + theme.Quiet.Paint(f.say.T("common.level."+level.String()))
+// seatNote names the level of a bot, and is empty for a person.
+func (f *frame) seatNote(seat game.Seat) string {
+	if level := f.t.scene.Players[seat].Bot; level != game.Person {
+		return theme.Quiet.Paint(f.say.T("common.level." + level.String()))
 	}
 	return ""
 }
@@ -168,7 +169,11 @@ func (f *frame) drawNews(c canvas.Canvas, from quacks.Step, skip ...quacks.Kind)
 		if len(rows) == 0 {
 			ink = theme.Text
 		}
-		for i, row := range slices.Backward(canvas.Wrap(f.say.Event(e), c.W-1)) {
+		lines := canvas.Wrap(f.say.Event(e), c.W-1)
+		if len(rows) > 0 && len(rows)+len(lines) >= c.H {
+			break
+		}
+		for i, row := range slices.Backward(lines) {
 			rows = append(rows, ink.Paint(strings.Repeat(" ", min(i, 1))+row))
 		}
 	}

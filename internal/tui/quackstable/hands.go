@@ -70,26 +70,31 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat) {
 	}
 }
 
-// drawHandPot draws the whole pot if it fits, and else its chips and its bag.
+// drawHandPot draws the whole pot if it fits, or else its chips, and under them
+// the bag if there is room.
 func (f *frame) drawHandPot(c canvas.Canvas, seat game.Seat) {
-	const chipRows = 5
-	if size := tinyPot.size; c.W >= size.X && c.H >= size.Y {
+	const listRows, bagRows = 5, 7
+	chips, pitch := f.pic.pots[seat].chips(), smallDisc.width+1
+	across, inside, used := (c.W-1)/pitch, c.Inset(1, 0), 0
+	switch size := tinyPot.size; {
+	case c.W >= size.X && c.H >= size.Y:
 		b := f.brewOf(seat)
 		f.drawTrack(c.Sub(0, 0, c.W, size.Y).Middle(size.X, size.Y), tinyPot, &b)
-		c = c.Below(size.Y).Inset(1, 0)
-	} else {
-		c = c.Inset(1, 0).Below(min(c.H/5, 1))
-		rows := min(c.H, chipRows)
-		if rows > 3 {
-			rows--
-			c.Text(0, rows, theme.Quiet.Paint(f.lastAct(seat)))
+		used = size.Y
+	case c.H > 2*bagRows && len(chips) <= across*((c.H-bagRows)/discRows):
+		for i, chip := range chips {
+			smallDisc.draw(inside, i%across*pitch, 1+i/across*discRows, chipPiece(chip))
 		}
-		f.drawChips(c.Sub(0, 0, c.W, rows), seat)
-		c = c.Below(chipRows + 1)
+		used = c.H - bagRows
+	default:
+		top := min(c.H/listRows, 1)
+		used = max(min(c.H-1, top+listRows), 1)
+		f.drawChips(inside.Sub(0, top, inside.W, used-top), seat)
 	}
-	if c.H > 2 {
-		c.Text(0, 0, theme.Quiet.Bold().Paint(f.word("section.bag")))
-		f.drawHeap(c.Sub(0, 1, c.W+1, c.H-1), seat, &f.pic.Players[seat].Bag, false)
+	inside.Text(0, used, theme.Quiet.Paint(f.lastAct(seat)))
+	if bag := inside.Below(used + 1); bag.H > 2 {
+		bag.Text(0, 0, theme.Quiet.Bold().Paint(f.word("section.bag")))
+		f.drawHeap(bag.Sub(0, 1, bag.W+1, bag.H-1), seat, &f.pic.Players[seat].Bag, false)
 	}
 }
 

@@ -35,20 +35,23 @@ func (marks) Chip(chip quacks.Chip) string {
 	return chipColours[chip.Colour()].Badge().Paint(chipLabel(chip))
 }
 
-// Amount paints a number with its unit's glyph.
-func (m marks) Amount(n int, unit quackstext.Unit) string {
-	switch unit {
-	case quackstext.Coins:
-		return m.coins(n)
-	case quackstext.Rubies:
-		return m.rubies(n)
-	}
-	return m.points(n)
+var units = map[quackstext.Unit]struct {
+	glyph theme.Glyph
+	ink   theme.Colour
+}{
+	quackstext.Coins:  {theme.GlyphCoin, theme.Coins},
+	quackstext.Points: {theme.GlyphPoint, theme.Text},
+	quackstext.Rubies: {theme.GlyphRuby, theme.Ruby},
 }
 
-func (m marks) coins(n int) string  { return theme.Coins.Bold().Paint(m.count(n, theme.GlyphCoin)) }
-func (m marks) points(n int) string { return theme.Text.Bold().Paint(m.count(n, theme.GlyphPoint)) }
-func (m marks) rubies(n int) string { return theme.Ruby.Bold().Paint(m.count(n, theme.GlyphRuby)) }
+// Amount paints a number with its unit's glyph.
+func (m marks) Amount(n int, unit quackstext.Unit) string {
+	return units[unit].ink.Bold().Paint(m.count(n, units[unit].glyph))
+}
+
+func (m marks) coins(n int) string  { return m.Amount(n, quackstext.Coins) }
+func (m marks) points(n int) string { return m.Amount(n, quackstext.Points) }
+func (m marks) rubies(n int) string { return m.Amount(n, quackstext.Rubies) }
 
 func (m marks) count(n int, glyph theme.Glyph) string { return strconv.Itoa(n) + m.G(glyph) }
 
@@ -86,6 +89,19 @@ func (m marks) lit(colour theme.Colour) theme.Style {
 	return colour.Badge()
 }
 
+// spoken is marks for sentences, where a language may need a word in place of a
+// glyph for its grammar to hang on.
+type spoken struct {
+	marks
+	printer text.Printer
+}
+
+// Amount paints an amount as the language says it.
+func (s spoken) Amount(n int, unit quackstext.Unit) string {
+	mark := units[unit]
+	return mark.ink.Bold().Paint(s.printer.T("quacks-table.amount."+string(unit), "N", n, "Glyph", s.G(mark.glyph)))
+}
+
 // painter words and paints one picture.
 type painter struct {
 	marks
@@ -100,7 +116,7 @@ func newPainter(t theme.Theme, p text.Printer, pic *picture) painter {
 	for seat, name := range names {
 		painted[seat] = theme.Seat(seat).Bold().Paint(name)
 	}
-	return painter{marks: m, pic: pic, names: names, say: quackstext.Speaker{Printer: p.WithNames(painted), View: &pic.View, Marks: m}}
+	return painter{marks: m, pic: pic, names: names, say: quackstext.Speaker{Printer: p.WithNames(painted), View: &pic.View, Marks: spoken{m, p}}}
 }
 
 func (t *Table) painter() painter { return newPainter(t.env.Theme, t.scene.Narrator.Printer, t.shown) }

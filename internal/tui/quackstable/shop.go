@@ -70,9 +70,12 @@ func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 		foot = 5
 	}
 	about, ink := c.Sub(1, 1, c.W-2, c.H-1-foot), f.ink(theme.OnLight, theme.Text)
-	lines := canvas.Wrap(f.say.Effect(colour), about.W)
-	if len(lines) > about.H {
-		lines = canvas.Wrap(f.brief("book."+f.say.BookID(colour)), about.W)
+	var lines []string
+	effect := f.say.Effect(colour)
+	for _, text := range []string{strings.ReplaceAll(effect, ". ", ".\n"), effect, f.brief("book." + f.say.BookID(colour))} {
+		if lines = canvas.Wrap(text, about.W); len(lines) <= about.H {
+			break
+		}
 	}
 	if picture := canvas.LoadSprite("quacks/" + colour.String()); f.Pictures() && len(lines)+picture.H/2 <= about.H {
 		about.Sprite((about.W-picture.W)/2, 2*about.H-picture.H, picture)

@@ -94,6 +94,9 @@ func (f *frame) drawRival(c canvas.Canvas, seat game.Seat) {
 		row.Fill(theme.Panel)
 		row.Text(0, 0, f.badge(seat)+" "+standing)
 	}
+	if c.W > tinyPot.size.X+4 {
+		c.Right(2, f.seatNote(seat))
+	}
 	table.Part(c, "others")
 	f.opensPot(c, seat)
 }

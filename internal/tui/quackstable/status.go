@@ -5,6 +5,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/text/quackstext"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
@@ -110,11 +111,14 @@ func (f *frame) potStatus() string {
 		return f.fitting(f.word("status.first", "Draw", key("draw")), theme.Quiet.Paint(f.word("status.limit", "Limit", player.Limit)))
 	}
 	stop := f.word("status.stop", "Stop", key("stop"), "Pays", f.say.Payout(f.seat))
-	greens := ""
-	if payout := f.pic.Payout(f.seat); payout.GreenRubies > 0 {
-		greens = theme.Quiet.Paint(f.word("status.greens", "Rubies", f.rubies(payout.GreenRubies)))
+	payout, coins, greens := f.pic.Payout(f.seat), "", ""
+	if payout.CoinVP > 0 {
+		coins = theme.Quiet.Paint(f.word("status.coin-points", "Points", f.say.Amount(payout.CoinVP, quackstext.Points)))
 	}
-	return f.fitting(f.lastAct(f.seat), stop, f.flaskStatus(key("flask")), greens)
+	if payout.GreenRubies > 0 {
+		greens = theme.Quiet.Paint(f.word("status.greens", "Rubies", f.say.Amount(payout.GreenRubies, quackstext.Rubies)))
+	}
+	return f.fitting(f.lastAct(f.seat), stop, f.flaskStatus(key("flask")), coins, greens)
 }
 
 // result is how a finished pot came out.
@@ -131,7 +135,7 @@ func (f *frame) result() string {
 		id = "exploded"
 	}
 	return f.word("status."+id, "Who", f.seat, "Boom", theme.Danger.Bold().Paint(f.word("status.boom")),
-		"Pays", f.say.Space(player.Space), "Coins", f.coins(space.Coins), "Points", f.points(space.VP))
+		"Pays", f.say.Space(player.Space), "Coins", f.say.Amount(space.Coins, quackstext.Coins), "Points", f.say.Amount(space.VP, quackstext.Points))
 }
 
 // lastAct is the last thing that happened in the pot, in a few words.

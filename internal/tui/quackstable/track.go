@@ -37,13 +37,13 @@ func (f *frame) tailsNote() string {
 	var behind []string
 	for _, seat := range slices.Backward(f.say.Standings()) {
 		if tails := f.pic.Tails(seat); tails > 0 {
-			behind = append(behind, f.name(seat)+" "+strconv.Itoa(tails))
+			behind = append(behind, f.name(seat)+" "+f.count(tails, theme.GlyphTail))
 		}
 	}
 	if len(behind) == 0 || f.pic.Round == quacks.Rounds {
 		return ""
 	}
-	return theme.Quiet.Paint(f.word("tails-note", "Tail", f.tails(1), "Behind", f.t.env.Join(behind...)))
+	return theme.Quiet.Paint(f.word("tails-note", "Behind", f.t.env.Join(behind...)))
 }
 
 // scoreTrack is the stretch of the track that holds every marker. Where that is

@@ -47,4 +47,8 @@ func (f *frame) drawRack(c canvas.Canvas, seat game.Seat) {
 	}
 }
 
-func (p painter) tubeReward(tube int) string { return p.say.Reward(quacks.TubeReward(tube)) }
+func (p painter) tubeReward(tube int) string {
+	say := p.say
+	say.Marks = p.marks
+	return say.Reward(quacks.TubeReward(tube))
+}
