@@ -41,7 +41,7 @@ func (s *Screen) headline() string {
 	case !result.Over:
 		return headline
 	case result.Team && !result.Seats[0].Won:
-		return theme.Danger.Bold().Paint(headline)
+		return theme.Danger.Bold().Paint(headline) + "  " + s.n.Words.Progress(s.n.Printer, s.r.Last().View)
 	}
 	return theme.Good.Bold().Paint(headline)
 }
@@ -62,7 +62,7 @@ func (s *Screen) section(c canvas.Canvas, y int, id, note string) {
 }
 
 func (s *Screen) drawSmall(body canvas.Canvas) {
-	const sideWidth, plotRows = 27, 8
+	const sideWidth, plotRows = 27, 9
 	left := body.Sub(0, 0, body.W-sideWidth-2, body.H)
 	rows := plotRows + (body.H-ui.MinHeight+3)/2
 	s.section(left, 0, "review.chance", s.env.T("review.estimate"))
@@ -139,6 +139,5 @@ func (s *Screen) nextMove() string {
 	if swing.Mistake {
 		cost = theme.Danger.Paint(s.env.T("review.play") + " " + review.Signed(-swing.Cost))
 	}
-	move := s.n.T("review.move-by", "Move", s.r.Played(s.n, swing), "Who", swing.Move.Seat)
-	return s.env.Join(luck, cost, s.env.T("review.next-move", "Move", move))
+	return s.env.Join(luck, cost, s.n.T("review.next-move", "Who", swing.Move.Seat, "Move", s.r.Played(s.n, swing)))
 }

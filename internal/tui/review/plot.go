@@ -1,6 +1,8 @@
 package review
 
 import (
+	"image"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -33,12 +35,7 @@ func (s *Screen) drawPlot(c canvas.Canvas) {
 	s.drawCursor(plot.Sub(s.columnOf(s.step, plot.W), 0, 1, plot.H))
 	ui.OnClick(c.Sub(axisWidth, 0, plot.W, c.H), func(click ui.Click) { s.seek(steps[click.X]) })
 	ui.OnWheel(plot, func(moves int) { s.seek(s.step + moves) })
-	for i := range slices.Backward(s.r.Mistakes) {
-		s.drawMarker(plot, i)
-	}
-	if i := s.chosen(); i >= 0 {
-		s.drawMarker(plot, i)
-	}
+	s.drawMarkers(plot)
 }
 
 // rowOf is the row, of so many, in which a chance lies.
@@ -79,22 +76,37 @@ func (s *Screen) drawCursor(column canvas.Canvas) {
 	}
 }
 
-// drawMarker shows a listed mistake as a fall from the chance that it gave up.
-func (s *Screen) drawMarker(plot canvas.Canvas, i int) {
-	mistake := s.r.Mistakes[i]
-	if !s.r.Team && mistake.Move.Seat != s.seat {
-		return
+// drawMarkers shows each listed mistake as a fall from the chance that it gave
+// up, and tags it in the nearest free place above or below.
+func (s *Screen) drawMarkers(plot canvas.Canvas) {
+	const tagWidth = 3
+	falls := map[int]canvas.Canvas{}
+	var taken []image.Rectangle
+	for i, mistake := range s.r.Mistakes {
+		if s.r.Team || mistake.Move.Seat == s.seat {
+			from, to := s.r.Drop(mistake)
+			top := rowOf(from, plot.H)
+			falls[i] = plot.Sub(s.columnOf(mistake.Step, plot.W), top, 1, rowOf(to, plot.H)-top+1)
+			falls[i].Tile(s.env.G(theme.GlyphDown), theme.Danger.Badge())
+			taken = append(taken, falls[i].Bounds())
+		}
 	}
-	from, to := s.r.Drop(mistake)
-	x, top := s.columnOf(mistake.Step, plot.W), rowOf(from, plot.H)
-	plot.Sub(x, top, 1, rowOf(to, plot.H)-top+1).Tile(s.env.G(theme.GlyphDown), theme.Danger.Badge())
-	y := top - 1
-	if y < 0 {
-		y = rowOf(to, plot.H) + 1
+	for _, i := range slices.Sorted(maps.Keys(falls)) {
+		at := falls[i].Bounds().Min.Sub(plot.Bounds().Min)
+		for tried := range plot.H {
+			y := at.Y - 1 - tried
+			if y < 0 {
+				y = tried
+			}
+			tag := plot.Sub(max(min(at.X-1, plot.W-tagWidth), 0), y, tagWidth, 1)
+			if !slices.ContainsFunc(taken, tag.Bounds().Overlaps) {
+				taken = append(taken, tag.Bounds())
+				tag.Text(0, 0, s.number(i))
+				ui.OnClick(tag, func(ui.Click) { s.choose(i) })
+				break
+			}
+		}
 	}
-	label := plot.Sub(max(min(x-1, plot.W-3), 0), min(y, plot.H-1), 3, 1)
-	label.Text(0, 0, s.number(i))
-	ui.OnClick(label, func(ui.Click) { s.choose(i) })
 }
 
 // number is a listed mistake's tag, three cells wide.

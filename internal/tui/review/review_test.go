@@ -193,6 +193,12 @@ func TestThePlotAndTheTableMoveTogether(t *testing.T) {
 	assert.True(t, p.Wait(time.Second).Idle())
 }
 
+func TestTheSmallLayoutHasEveryPlayersTotals(t *testing.T) {
+	m := whole(t, titles.Games()[0]).Fork(0)
+	m.Players[len(m.Players)-1].Name = "Fifth"
+	open(t, m).Sees("The team", "Fifth")
+}
+
 func TestEveryLayoutHoldsTheWholeReview(t *testing.T) {
 	for _, title := range titles.Games() {
 		m := whole(t, title)
