@@ -6,6 +6,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
+	"caravan/internal/store"
 	"caravan/internal/text"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
@@ -36,7 +37,23 @@ func (s *Screen) retry() {
 	if fork.Players[s.mover()].Bot == game.Person {
 		host.Face(s.mover())
 	}
-	s.env.Open(host)
+	s.env.Open(&practice{Host: host, save: save, from: s.step})
+}
+
+// practice is the table of a retry.
+type practice struct {
+	*table.Host
+	save *store.Autosave
+	from int
+}
+
+// Close drops the save of a retry that was only looked at, which would otherwise
+// be the game that the menu offers to continue.
+func (p *practice) Close() {
+	p.Host.Close()
+	if len(p.Match().Steps()) == p.from {
+		_ = store.Delete(p.save.Path()) // at worst it stays in the list of games
+	}
 }
 
 // puzzle is the table.Guide of a retry.

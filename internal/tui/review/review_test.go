@@ -18,7 +18,6 @@ import (
 	"caravan/internal/text"
 	"caravan/internal/titles"
 	"caravan/internal/tui/review"
-	"caravan/internal/tui/table"
 	"caravan/internal/tui/tuitest"
 	"caravan/internal/tui/ui"
 )
@@ -91,6 +90,12 @@ func whole(t *testing.T, title game.Title) *match.Match {
 	return m
 }
 
+// host is the table that a retry opens.
+type host interface {
+	Match() *match.Match
+	KeysFor(game.Move) []ui.Key
+}
+
 func screen(p *tuitest.Player, m *match.Match) *review.Screen {
 	title, _ := titles.Tables().Named(m.Title.Rules.Name())
 	return review.New(p.Env, title, m)
@@ -110,25 +115,35 @@ func TestTheAnswerIsHiddenUntilAskedFor(t *testing.T) {
 func TestRetrySetsThePuzzleAndMarksTheAttempt(t *testing.T) {
 	m := escape(t)
 	p := open(t, m).Resize(ui.LargeWidth, ui.LargeHeight).Press(ui.Enter)
-	host := p.Env.Top().(*table.Host)
-	assert.True(t, host.Match().Practice && host.Match().Retry)
+	table := p.Env.Top().(host)
+	assert.True(t, table.Match().Practice && table.Match().Retry)
 	p.Sees("Ann chose").Lacks("Better")
 
-	p.Press(host.KeysFor(game.Move{Action: "move b4"})...).Sees("gives up about 20")
+	p.Press(table.KeysFor(game.Move{Action: "move b4"})...).Sees("gives up about 20")
 	p.Press("9").Sees("Ann chose")
-	p.Press(host.KeysFor(game.Move{Action: "move a5"})...).Sees("That is the expert's")
-	assert.True(t, host.Match().View().Result().Seats[0].Won)
+	p.Press(table.KeysFor(game.Move{Action: "move a5"})...).Sees("That is the expert's")
+	assert.True(t, table.Match().View().Result().Seats[0].Won)
 	assert.Len(t, m.Steps(), 2, "the reviewed game is untouched")
 
 	p.Env.Back()
 	p.Send(nil).Sees("Better: ")
 }
 
+func TestARetryIsSavedOnceItIsPlayed(t *testing.T) {
+	p := open(t, escape(t)).Press(ui.Enter)
+	p.Env.Back()
+	assert.Empty(t, p.Env.Store.Unfinished())
+
+	p.Wait(time.Second).Press(ui.Enter)
+	p.Press(p.Env.Top().(host).KeysFor(game.Move{Action: "move b4"})...).Env.Back()
+	assert.Len(t, p.Env.Store.Unfinished(), 1)
+}
+
 func TestARetryOfABotsGameSeatsThePlayer(t *testing.T) {
 	for _, title := range titles.Games() {
 		m := whole(t, title)
 		p := open(t, m).Press(ui.Enter)
-		assert.Equal(t, game.Person, p.Env.Top().(*table.Host).Match().Players[0].Bot)
+		assert.Equal(t, game.Person, p.Env.Top().(host).Match().Players[0].Bot)
 		assert.Zero(t, m.People())
 	}
 }
