@@ -86,8 +86,10 @@ func (e *Env) Join(items ...string) string {
 			kept = append(kept, item)
 		}
 	}
-	return strings.Join(kept, theme.Quiet.Paint(" "+e.G(theme.GlyphBetween)+" "))
+	return strings.Join(kept, e.between())
 }
+
+func (e *Env) between() string { return theme.Quiet.Paint(" " + e.G(theme.GlyphBetween) + " ") }
 
 // Tell shows text in the status line's place until the next key or click. Long
 // text grows upwards.

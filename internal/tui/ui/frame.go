@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
@@ -27,9 +30,21 @@ func (e *Env) Frame(c canvas.Canvas, chrome Chrome, keys Keys) canvas.Canvas {
 	top = top.Sub(0, 0, c.W-1, 1)
 	// The right end keeps at least a third of the bar, and the left has the rest.
 	room := max(top.W-canvas.Width(chrome.Left)-2, top.W/3)
-	top.Ends(0, chrome.Left, theme.Quiet.Paint(c.Fit(chrome.Right, room)))
+	top.Ends(0, chrome.Left, theme.Quiet.Paint(c.Fit(e.thin(chrome.Right, room), room)))
 	e.Footer(c, chrome.Status, keys)
 	return Body(c)
+}
+
+// thin drops items from a heading made by Join until it fits: the longest first,
+// but never the first or the last.
+func (e *Env) thin(heading string, width int) string {
+	items := strings.Split(heading, e.between())
+	for len(items) > 2 && canvas.Width(e.Join(items...)) > width {
+		longest := slices.MaxFunc(items[1:len(items)-1], func(a, b string) int { return canvas.Width(a) - canvas.Width(b) })
+		at := slices.Index(items, longest)
+		items = slices.Delete(items, at, at+1)
+	}
+	return e.Join(items...)
 }
 
 // Footer draws the status line and the key bar on the last two rows.

@@ -61,6 +61,13 @@ func TestAFullKeyBarDropsSpareKeysAndThenCutsLabels(t *testing.T) {
 	}
 }
 
+func TestAFullTopBarDropsAMiddleItemWhole(t *testing.T) {
+	env := tuitest.New(t).Env
+	c := canvas.New(40, 3, env.Theme)
+	env.Frame(c, ui.Chrome{Left: "Navigator", Right: env.Join("Replay", "Forbidden Desert", "Elite", "Turn 9")}, nil)
+	assert.Equal(t, "Navigator       Replay · Elite · Turn 9", c.Row(0).String())
+}
+
 // form is a screen with one field.
 type form struct {
 	*ui.Field
