@@ -1,6 +1,10 @@
 package walkthrough
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/line"
@@ -58,11 +62,21 @@ func (s *sitting) obey(input string) error {
 	case !s.run.Step().Asks():
 		t.Console.Say(t.Narrator.T("lesson.plain.read-on"))
 	default:
-		if move, chosen := t.Choose(input); chosen {
+		if move, chosen := t.Choose(s.withSeat(input)); chosen {
 			return s.try(move)
 		}
 	}
 	return nil
+}
+
+// withSeat lets the only learner at a table leave the seat out of an action.
+// The notation would not, since a lesson's bots may still have moves to make.
+func (s *sitting) withSeat(input string) string {
+	m := s.run.Match()
+	if _, err := strconv.Atoi(input); err == nil || m.People() > 1 || strings.Contains(input, ":") {
+		return input
+	}
+	return game.Move{Seat: game.Seat(slices.Index(m.Levels(), game.Person)), Action: input}.String()
 }
 
 func (s *sitting) sayHelp() {
