@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"caravan/internal/store"
+	"caravan/internal/titles"
 )
 
 // cpuTime sums what the scheduler has given every thread of a process.
@@ -84,6 +87,28 @@ func BenchmarkIdle(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(100*float64(cpuTime(b, tm.cmd.Process.Pid)-before)/float64(b.Elapsed()), "%core")
 			b.ReportMetric(peakMegabytes(b, tm.cmd.Process.Pid), "peak-MB")
+		})
+	}
+}
+
+// BenchmarkMemory has the real binary do its heaviest work: it opens a finished
+// game at the table, and reviews it from there.
+func BenchmarkMemory(b *testing.B) {
+	program := binary(b)
+	for _, title := range titles.Tables() {
+		b.Run(title.Rules.Name(), func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "game.json")
+			save, err := store.At(b.TempDir()).Keep(dealt(b, title, fullTable(title), 1, toTheEnd), path)
+			require.NoError(b, err)
+			require.NoError(b, save.Close())
+			peak := 0.0
+			for b.Loop() {
+				tm := launch(b, 120, 40, nil, program, "open", path).sees("Game over").send("1").sees("LUCK OR PLAY")
+				peak = max(peak, peakMegabytes(b, tm.cmd.Process.Pid))
+				tm.send(ctrlC).ends()
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(peak, "peak-MB")
 		})
 	}
 }
