@@ -12,9 +12,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/require"
 
+	"caravan/internal/game"
+	"caravan/internal/match"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/table"
 	"caravan/internal/tui/tuitest"
 	"caravan/internal/tui/ui"
 )
@@ -107,9 +108,17 @@ func (m monkey) resize(size [2]int) {
 	}
 }
 
+// hosted is a table.Host, or a screen that embeds one.
+type hosted interface {
+	ui.Animated
+	Holding() bool
+	Match() *match.Match
+	KeysFor(game.Move) []ui.Key
+}
+
 // canPlayOn fails at a table where people have moves that no keys make.
 func (m monkey) canPlayOn() {
-	host, atTable := m.p.Env.Top().(*table.Host)
+	host, atTable := m.p.Env.Top().(hosted)
 	if !atTable || host.Busy() || host.Holding() {
 		return
 	}
@@ -126,7 +135,7 @@ func (m monkey) canPlayOn() {
 func (m monkey) findsTheWayOut() {
 	const mostSteps = 40
 	for range mostSteps {
-		if _, atTable := m.p.Env.Top().(*table.Host); atTable {
+		if _, atTable := m.p.Env.Top().(hosted); atTable {
 			m.p.Wait(time.Second).Press(ui.Esc, ui.Esc, "q", "y")
 		} else {
 			m.p.Press(ui.Esc)
