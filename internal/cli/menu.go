@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"slices"
+
 	"caravan/internal/game"
 	"caravan/internal/line"
 	"caravan/internal/titles"
@@ -13,8 +15,11 @@ type menuEntry struct {
 	args  []string
 }
 
-func (a *app) openMenu() error {
+// openMenu offers everything, or only today's deals.
+func (a *app) openMenu(today bool) error {
 	switch {
+	case a.fullScreen() && today:
+		return a.show(ui.Daily{})
 	case a.fullScreen():
 		return a.show(ui.Menu{})
 	case a.json:
@@ -23,6 +28,9 @@ func (a *app) openMenu() error {
 	a.console.Say(a.printer.T("cli.about.caravan"))
 	for {
 		entries := a.menuEntries()
+		if today {
+			entries = slices.DeleteFunc(entries, func(entry menuEntry) bool { return !slices.Contains(entry.args, "--daily") })
+		}
 		var labels []string
 		for _, entry := range entries {
 			labels = append(labels, entry.label)

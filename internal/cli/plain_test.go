@@ -68,3 +68,8 @@ func TestThePlainMenuStartsAGameAndThenOffersToContinueIt(t *testing.T) {
 	said := succeed(t, "1\n9\nAnn,Ben\nend\nquit\n", "--plain")
 	assert.Regexp(t, `(?s)Who is playing.*not 9.*Ann.*1\. Continue Forbidden Desert`, said)
 }
+
+func TestDailyAloneOffersTodaysDeals(t *testing.T) {
+	newHome(t)
+	assert.Regexp(t, `(?s)1\. Today's deal of Forbidden Desert\n2\. Today's deal of .*\n3\. Quit.*Round 1`, succeed(t, "2\n", "--daily"))
+}

@@ -26,8 +26,9 @@ func (a *app) rootCommand() *cobra.Command {
 		Args:          knownCommand,
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          func(*cobra.Command, []string) error { return a.openMenu() },
 	}
+	today := root.Flags().Bool("daily", false, p.T("cli.flag.daily"))
+	root.RunE = func(*cobra.Command, []string) error { return a.openMenu(*today) }
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
