@@ -39,6 +39,7 @@ var (
 // TestMonkey sends random input to every screen. The player checks each frame for
 // missing messages, and for glyphs in ASCII mode.
 func TestMonkey(t *testing.T) {
+	t.Chdir(t.TempDir()) // the review writes positions into the working folder
 	for i, place := range places("파랑", strings.Repeat("Long name ", 20), "Zoë") {
 		for j, lang := range text.Langs() {
 			t.Run(place.name+" "+string(lang), func(t *testing.T) {
