@@ -29,7 +29,7 @@ func (s Speaker) Event(e quacks.Event) string {
 	case quacks.Placed:
 		return s.placed(e)
 	case quacks.Showed:
-		return say(when(e.Fortune == quacks.LowestFive, "-sum"), "Chips", s.heap(e.Chips), "Sum", e.N)
+		return say(when(e.Fortune == quacks.LowestFive, "-sum"), "Chips", s.handful(e.Chips), "Sum", e.N)
 	case quacks.Returned:
 		return sentences(say(when(e.Source == quacks.FromFlask, "-flask"), "Chip", s.Chip(e.Chip)), s.whitesAfter(e))
 	case quacks.LimitRaised, quacks.Spared:

@@ -29,7 +29,7 @@ func (s Speaker) Question(seat game.Seat) string {
 		id += "-last"
 	}
 	return s.T(id, "Coins", s.Amount(player.Coins, Coins), "Rubies", s.Amount(player.Rubies, Rubies),
-		"Tails", s.count("tails", player.Rat), "Showing", s.heap(player.Showing), "Aside", s.heap(player.Aside))
+		"Tails", s.count("tails", player.Rat), "Showing", s.handful(player.Showing), "Aside", s.heap(player.Aside))
 }
 
 // Standings lists the seats from first place to last, with the tie-break.

@@ -108,6 +108,17 @@ func (s Speaker) gains(reward quacks.Reward) []string {
 
 func (s Speaker) count(what string, n int) string { return s.T("quacks.count."+what, "Count", n) }
 
+// handful lists a few chips one by one.
+func (s Speaker) handful(bag quacks.Bag) string {
+	var chips []string
+	for chip, n := range bag.Kinds() {
+		for range n {
+			chips = append(chips, s.Chip(chip))
+		}
+	}
+	return s.List(chips)
+}
+
 // heap lists chips by kind: "white 1 (4 of them), orange 1".
 func (s Speaker) heap(bag quacks.Bag) string {
 	var kinds []string

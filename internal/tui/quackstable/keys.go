@@ -178,12 +178,17 @@ func (t *Table) brewKeys() ui.Keys {
 		{"flask", quacks.UseFlask, ui.Binding{Keys: ui.On(keyFlask), Also: ui.On("f")}},
 	} {
 		action := quacks.Action{Seat: t.seat, Verb: key.verb}
-		key.Why = t.whyNot(action)
+		do := func() { t.submit(action) }
+		if t.awaitsBots() {
+			do = func() { t.submitAfterBots(action) }
+		} else {
+			key.Why = t.whyNot(action)
+		}
 		key.Lit = key.Why == "" && (t.hinted(action) || t.scene.Hint == nil && key.verb == quacks.Draw)
 		if idle && key.Why != "" {
 			key.Spare = 3
 		}
-		keys = append(keys, t.binding(key.name, key.Binding, func() { t.submit(action) }))
+		keys = append(keys, t.binding(key.name, key.Binding, do))
 	}
 	return keys
 }
@@ -217,7 +222,16 @@ func (t *Table) choices() []quacks.Action {
 	if t.hold != noHold || page == pageHands || prompt == quacks.NoPrompt || prompt == quacks.PromptShop || !slices.Contains(t.active(), seat) {
 		return nil
 	}
-	return t.view.LegalFor(seat, nil)
+	// Enter must never explode a pot by habit, so such answers come last.
+	var safe, fatal []quacks.Action
+	for _, action := range t.view.LegalFor(seat, nil) {
+		if landing, lands := landingOf(t.view, action); lands && landing.Explodes {
+			fatal = append(fatal, action)
+		} else {
+			safe = append(safe, action)
+		}
+	}
+	return append(safe, fatal...)
 }
 
 func (t *Table) answerKeys() ui.Keys {

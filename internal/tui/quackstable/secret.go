@@ -36,6 +36,28 @@ func (t *Table) choosers() []game.Seat {
 	return t.active()
 }
 
+// awaitsBots reports whether the only person, at their own pot in round 9, has
+// more to brew once the bots have chosen.
+func (t *Table) awaitsBots() bool {
+	player := &t.view.Players[t.seat]
+	return t.hold == noHold && t.view.Lockstep() && len(t.people()) == 1 && t.isPerson(t.seat) &&
+		!player.Stopped && !player.Exploded && !t.view.CanAct(t.seat)
+}
+
+// submitAfterBots lets a brewing key act however fast it was typed, as it does
+// in the other rounds.
+func (t *Table) submitAfterBots(action quacks.Action) {
+	for played := true; played && t.awaitsBots(); {
+		played = t.scene.PlayBot()
+	}
+	if why := t.whyNot(action); why != "" {
+		t.env.Warn(why)
+		return
+	}
+	t.Finish()
+	t.submit(action)
+}
+
 // onlyCard is the card of a seat that has no choice, as on its first draw.
 func (t *Table) onlyCard(seat game.Seat) card {
 	switch {

@@ -1,6 +1,7 @@
 package quackstable
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -67,4 +68,39 @@ func TestOnePersonPlaysTheLastRoundAtTheirPot(t *testing.T) {
 	s.Lacks("in secret").Press("0")
 	assert.Equal(t, quacks.Green1, s.view().Players[0].Pot.Last().Chip)
 	s.Sees("Drew G1").Press("1").Sees("All pots are done")
+}
+
+func TestKeysTypedAheadOfTheBotsAllAct(t *testing.T) {
+	// The bot's blue asks it a question, which holds up the person's next choice.
+	s := sit(t, scenario(t, `
+round = 9
+fortunes = ["none"]
+[[players]]
+draws = ["white1", "green1", "orange1", "white2"]
+[[players]]
+bot = "easy"
+bag = ["white1", "white1", "orange1", "blue1", "blue1", "blue1"]
+draws = ["blue1", "blue1", "blue1"]
+`), tuitest.Animated)
+	s.Press(ui.Enter, "0", "0", "0", "0", "2", "1").Settle()
+	var made []string
+	for _, line := range s.log() {
+		if move, own := strings.CutPrefix(line, "1: "); own {
+			made = append(made, move)
+		}
+	}
+	assert.Equal(t, []string{"draw", "draw", "draw", "draw", "flask", "stop"}, made)
+}
+
+func TestAKeyTypedAheadOfAnExplosionIsRefused(t *testing.T) {
+	s := sit(t, scenario(t, `
+round = 9
+fortunes = ["none"]
+[[players]]
+draws = ["white3", "white2", "white2", "white1"]
+[[players]]
+bot = "easy"
+`), tuitest.Animated)
+	s.Press(ui.Enter, "0", "0", "0", "0", "0").Sees("has exploded")
+	assert.Equal(t, 8, s.view().Players[0].White)
 }

@@ -1,7 +1,6 @@
 package quackstable
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -112,7 +111,7 @@ func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 	if !taken && !f.t.canTake(chip) {
 		ware.colour, ware.marker = ware.colour.Mix(f.ink(theme.Paper, theme.Table), 0.7), true
 		ink = f.ink(fadedInk, theme.Quiet).Style()
-		note = cmp.Or(note, ink.Paint("--"))
+		price = f.G(theme.GlyphTimes) + price
 	}
 	if aimed {
 		c.Fill(theme.Cursor)
@@ -123,11 +122,8 @@ func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 		c.Centre(4, note)
 	} else {
 		c.Centre(0, ware.colour.Badge().Paint(ware.label))
-		switch {
-		case taken, f.inHint(chip):
+		if taken || f.inHint(chip) {
 			price = note
-		case ware.marker:
-			price = f.G(theme.GlyphTimes) + price
 		}
 		c.Centre(1, ink.Paint(price))
 	}

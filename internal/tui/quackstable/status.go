@@ -118,7 +118,14 @@ func (f *frame) potStatus() string {
 	if payout.GreenRubies > 0 {
 		greens = theme.Quiet.Paint(f.word("status.greens", "Rubies", f.say.Amount(payout.GreenRubies, quackstext.Rubies)))
 	}
-	return f.fitting(f.lastAct(f.seat), stop, f.flaskStatus(key("flask")), coins, greens)
+	// The notes on what stopping pays stand next to it, but give way to the flask.
+	line, flask := f.fitting(f.lastAct(f.seat), stop), f.flaskStatus(key("flask"))
+	for _, note := range []string{coins, greens} {
+		if noted := f.fitting(line, note); flask == "" || f.fitting(noted, flask) != noted {
+			line = noted
+		}
+	}
+	return f.fitting(line, flask)
 }
 
 // result is how a finished pot came out.
@@ -169,7 +176,7 @@ func (f *frame) answerStatus() string {
 		detail = f.word("status.lands", "Pays", f.say.Space(landing.At+1), "White", landing.White)
 	case action.Verb == quacks.ChooseChip && action.Chip.Colour() != quacks.White:
 		detail = strings.ReplaceAll(f.brief("book."+f.say.BookID(action.Chip.Colour())), "\n", "  ")
-		if named := f.say.Ingredient(action.Chip.Colour()) + ": " + detail; f.fitting(label, named) != label {
+		if named := f.say.Ingredient(action.Chip.Colour()) + ". " + detail; f.fitting(label, named) != label {
 			detail = named
 		}
 	case action.Verb == quacks.ChooseDroplet && f.pic.Round == quacks.Rounds && f.pic.Step > quacks.StepFortune:
@@ -178,6 +185,10 @@ func (f *frame) answerStatus() string {
 		detail = f.word("status.answer." + strings.TrimPrefix(action.String(), "choose "))
 	case action.Verb == quacks.Pass && prompt == quacks.PromptRubies && f.pic.Round == quacks.Rounds:
 		detail = f.word("status.answer.last-rubies")
+	case action.Verb == quacks.Pass && prompt == quacks.PromptRubies:
+		detail = f.word("status.answer.rubies-kept")
+	case prompt == quacks.PromptExploded:
+		detail = f.word("status.answer.no-shopping")
 	}
 	return f.fitting(label, theme.Quiet.Paint(detail))
 }

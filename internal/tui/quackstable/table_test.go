@@ -190,3 +190,24 @@ func TestEveryPromptFitsBesideACoach(t *testing.T) {
 	}
 	assert.Greater(t, len(met), 15)
 }
+
+func TestAnAnswerThatExplodesThePotComesLast(t *testing.T) {
+	s := sit(t, scenario(t, `
+fortunes = ["none"]
+actions = ["1: draw", "1: draw", "1: draw"]
+[[players]]
+bag = ["white3", "white3", "white2", "blue1", "orange1"]
+draws = ["white3", "white3", "blue1", "white2"]
+[[players]]
+`))
+	s.Sees("► Place none").Press(ui.Down).Sees("► Place W2", "It would explode the pot!")
+	assert.Regexp(t, `Place W2 +✸ BOOM`, s.Text())
+	s.Press(ui.Up, ui.Enter)
+	assert.Equal(t, "1: pass", s.log()[len(s.log())-1])
+}
+
+func TestANoteOnWhatStoppingPaysStandsNextToIt(t *testing.T) {
+	s := sit(t, scenario(t, twoPots)).Resize(100, 24)
+	s.Press("0", "0", "0").Sees("1◆.  Greens give 1◆ of that.  Flask puts W2 back.")
+	s.Resize(ui.MinWidth, ui.MinHeight).Sees("1◆.  Flask puts W2 back.").Lacks("Greens give")
+}

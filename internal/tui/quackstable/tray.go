@@ -63,6 +63,8 @@ func (f *frame) drawTray(c canvas.Canvas) {
 	f.t.answers.Draw(inside.Below(len(lines)), len(f.choices), func(i int) (text, note string) {
 		if f.t.hinted(f.choices[i]) {
 			note = f.hintMark()
+		} else if landing, lands := landingOf(&f.pic.View, f.choices[i]); lands && landing.Explodes {
+			note = theme.Danger.Bold().Paint(f.G(theme.GlyphExplosion) + " " + f.word("boom"))
 		}
 		return f.say.Action(f.choices[i]), note
 	}, func() { f.t.submit(f.choices[f.t.answers.Cursor]) })
@@ -73,11 +75,18 @@ func (f *frame) landing() (chip quacks.Chip, landing quacks.Landing, lands bool)
 	if len(f.choices) == 0 {
 		return chip, landing, false
 	}
-	action, prompt := f.choices[f.t.answers.Cursor], f.pic.Players[f.seat].Prompt
-	setAside := prompt == quacks.PromptB1 && f.pic.SetsAside(action.Chip)
+	action := f.choices[f.t.answers.Cursor]
+	landing, lands = landingOf(&f.pic.View, action)
+	return action.Chip, landing, lands
+}
+
+// landingOf tells where an answer's chip would land, if it puts one in the pot.
+func landingOf(view *quacks.View, action quacks.Action) (landing quacks.Landing, lands bool) {
+	prompt := view.Players[action.Seat].Prompt
+	setAside := prompt == quacks.PromptB1 && view.SetsAside(action.Chip)
 	places := prompt == quacks.PromptB1 || prompt == quacks.PromptF18 || prompt == quacks.PromptR2
 	if !places || setAside || action.Verb != quacks.ChooseChip {
-		return chip, landing, false
+		return landing, false
 	}
-	return action.Chip, f.pic.Landing(f.seat, action.Chip), true
+	return view.Landing(action.Seat, action.Chip), true
 }

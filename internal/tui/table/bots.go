@@ -54,6 +54,18 @@ func (h *Host) runBots() time.Duration {
 	return 0
 }
 
+// playBot skips the animation and the pause, and waits for the bots' choice.
+func (h *Host) playBot() bool {
+	if h.Finish(); h.waiting() {
+		return false
+	}
+	if h.bots.move != nil {
+		return h.Play(*h.bots.move) == nil
+	}
+	move, moves := h.Match().BotTask()()
+	return moves && h.Play(move) == nil
+}
+
 // pause is the wait before a bot's move. Bots that play alongside each other
 // share it, so that each keeps the pace.
 func (h *Host) pause() time.Duration {

@@ -54,6 +54,10 @@ func (s *Scene) Hurry() {
 	}
 }
 
+// PlayBot has the bots make one move at once, for a key that was pressed ahead of
+// them. It reports whether they did.
+func (s *Scene) PlayBot() bool { return s.host != nil && s.host.playBot() }
+
 // Coached reports whether a coach has something to say, so that Side wants more
 // room than the log does.
 func (s *Scene) Coached() bool { return s.board.advice != nil }
