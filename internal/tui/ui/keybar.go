@@ -120,12 +120,7 @@ func (e *Env) fitKeys(row canvas.Canvas, all Keys) Keys {
 			keys = append(keys, b)
 		}
 	}
-	room := row.W
-	if e.Pictures() && slices.ContainsFunc(keys, func(b Binding) bool { return b.Right }) {
-		// A trimmed cap needs no gap, which serves where the two ends meet.
-		room++
-	}
-	for e.barWidth(keys) > room {
+	for e.barWidth(keys) > row.W {
 		spare, longest := 0, 0
 		for i, b := range keys {
 			if b.Spare > keys[spare].Spare {
