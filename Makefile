@@ -1,5 +1,5 @@
 GO ?= go
-LINT ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 GORELEASER ?= goreleaser
 
 .PHONY: run build install test lint bench dist pictures
@@ -18,7 +18,7 @@ test:
 
 lint:
 	$(GO) vet ./...
-	$(LINT) run
+	$(GOLANGCI) run
 
 # One package at a time, so that they do not compete for cores.
 bench:
