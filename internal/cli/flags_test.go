@@ -28,7 +28,7 @@ func TestABadCommandLineGetsOneMessageThatNamesTheCause(t *testing.T) {
 		"quacks --players Ann,bot:":                  "needs a level",
 		"quacks --players 2 --seed -1":               "--seed",
 		"quacks --seed 18446744073709551616":         "--seed",
-		"quacks --players 2 --rules rulebok":         `"rulebook"`,
+		"quacks --players 2 --rules rulbeook":        `"rulebook"`,
 		"quacks --players 2 --first 3":               "--first",
 		"quacks --players 2 --books 5":               "--books",
 		"quacks --players 2 --books gren=2":          `"green"`,

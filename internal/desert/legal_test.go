@@ -141,6 +141,8 @@ func BenchmarkCopyAndApply(b *testing.B) {
 	wander(b, 8, func(s *State, next Action) { states, nexts = append(states, *s), append(nexts, next) })
 	for i := 0; b.Loop(); i = (i + 1) % len(states) {
 		s := states[i]
-		s.Apply(nexts[i], nil)
+		if refusal := s.Apply(nexts[i], nil); refusal != Allowed {
+			b.Fatal(refusal)
+		}
 	}
 }
