@@ -1,6 +1,9 @@
 GO ?= go
 GOLANGCI ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 GORELEASER ?= goreleaser
+# What --version prints. Outside a git clone it is empty, and Go's own record is used.
+VERSION ?= $(shell git describe --tags --always --dirty=+dirty 2>/dev/null)
+STAMP = -ldflags '-X caravan/internal/cli.release=$(VERSION:v%=%)'
 
 .PHONY: run build install test lint bench dist pictures
 
@@ -8,10 +11,10 @@ run: build
 	@bin/caravan $(ARGS)
 
 build:
-	@CGO_ENABLED=0 $(GO) build -o bin/caravan ./cmd/caravan
+	@CGO_ENABLED=0 $(GO) build $(STAMP) -o bin/caravan ./cmd/caravan
 
 install:
-	CGO_ENABLED=0 $(GO) install ./cmd/caravan
+	CGO_ENABLED=0 $(GO) install $(STAMP) ./cmd/caravan
 
 test:
 	$(GO) test ./...

@@ -2,7 +2,7 @@ package cli
 
 import "runtime/debug"
 
-// release is set by the linker in a release build.
+// release is set by the linker, from the Makefile or goreleaser.
 var release string
 
 // version is the release, or else what the Go toolchain recorded from git: a
