@@ -73,16 +73,32 @@ func (b *basket) keysFor(action quacks.Action) []ui.Key {
 	wanted := []quacks.Chip{action.Chip, action.Other}
 	for _, chip := range slices.Concat(b.chips[:], wanted) {
 		if chip != quacks.NoChip && b.holds(chip) != slices.Contains(wanted, chip) {
-			if (chip >= quacks.Yellow1) != (b.aimed() >= quacks.Yellow1) {
-				keys = append(keys, map[bool]ui.Key{true: ui.Down, false: ui.Up}[chip >= quacks.Yellow1])
-				b.move(ui.Down)
-			}
-			keys = slices.Concat(keys, presses(int(chip)-int(b.aimed()), ui.Left, ui.Right), ui.On(ui.Enter))
+			keys = slices.Concat(keys, b.wayTo(chip), ui.On(ui.Enter))
 			b.aim(chip)
 			b.toggle()
 		}
 	}
 	return append(keys, keyFinish)
+}
+
+// wayTo is the fewest arrows that aim at a chip.
+func (b *basket) wayTo(chip quacks.Chip) []ui.Key {
+	ways := map[quacks.Chip][]ui.Key{b.aimed(): nil}
+	for queue := []basket{*b}; queue[0].aimed() != chip; queue = queue[1:] {
+		from, across := queue[0].aimed(), ui.Down
+		if from >= quacks.Yellow1 {
+			across = ui.Up
+		}
+		for _, key := range ui.On(across, ui.Right, ui.Left) {
+			next := queue[0]
+			next.move(key)
+			if _, seen := ways[next.aimed()]; !seen {
+				ways[next.aimed()] = slices.Concat(ways[from], ui.On(key))
+				queue = append(queue, next)
+			}
+		}
+	}
+	return ways[chip]
 }
 
 // whyNotTake is the engine's reason why a chip cannot join the basket.

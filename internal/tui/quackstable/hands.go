@@ -53,12 +53,22 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat) {
 	}
 	upper := c.Sub(0, 1, c.W, c.H-1-factRows-cardRows-keyRows-min(c.H/18, 1)*2)
 	f.opensPot(c.Sub(0, 0, c.W, upper.H+1+factRows), seat)
-	f.drawHandPot(upper, seat)
+	if reds := player.Aside.Chips(); len(reds) > 0 {
+		row, label := upper.Row(upper.H-1).Inset(1, 0), f.word("aside")
+		row.Ends(0, theme.Quiet.Paint(label), f.tail(reds, row.W-canvas.Width(label)-1))
+		f.drawHandPot(upper.Sub(0, 0, upper.W, upper.H-1), seat)
+	} else {
+		f.drawHandPot(upper, seat)
+	}
 
 	facts := c.Sub(1, 1+upper.H, c.W-2, factRows)
 	fact := func(y int, name, value string) { facts.Ends(y, theme.Quiet.Paint(f.word(name)), value) }
 	fact(0, "step.pot", f.pays(player.Space))
-	fact(1, "whites", f.meter(seat)+" "+strconv.Itoa(player.White))
+	whites := f.meter(seat) + " " + strconv.Itoa(player.White)
+	if canvas.Width(f.word("whites")+whites) >= facts.W {
+		whites = f.whites(seat)
+	}
+	fact(1, "whites", whites)
 	fact(2, "flask", f.flask(seat))
 	if f.t.scene.Odds && !player.Stopped && !player.Exploded && player.Bag.Len() > 0 {
 		fact(3, "odds", f.risk(seat))

@@ -222,16 +222,24 @@ func (t *Table) choices() []quacks.Action {
 	if t.hold != noHold || page == pageHands || prompt == quacks.NoPrompt || prompt == quacks.PromptShop || !slices.Contains(t.active(), seat) {
 		return nil
 	}
-	// Enter must never explode a pot by habit, so such answers come last.
-	var safe, fatal []quacks.Action
-	for _, action := range t.view.LegalFor(seat, nil) {
-		if landing, lands := landingOf(t.view, action); lands && landing.Explodes {
-			fatal = append(fatal, action)
-		} else {
-			safe = append(safe, action)
-		}
+	answers := t.view.LegalFor(seat, nil)
+	slices.SortStableFunc(answers, func(a, b quacks.Action) int { return t.harm(a) - t.harm(b) })
+	return answers
+}
+
+// harm orders a prompt's answers, so that Enter by habit never takes a smaller
+// reward, adds a white or explodes the pot.
+func (t *Table) harm(action quacks.Action) int {
+	prompt := t.view.Players[action.Seat].Prompt
+	switch landing, lands := landingOf(t.view, action); {
+	case lands && landing.Explodes:
+		return 2
+	case prompt == quacks.PromptB1 && action.Chip.Colour() == quacks.White && lands:
+		return 1
+	case prompt == quacks.PromptP1, prompt == quacks.PromptP2:
+		return -int(action.N)
 	}
-	return append(safe, fatal...)
+	return 0
 }
 
 func (t *Table) answerKeys() ui.Keys {

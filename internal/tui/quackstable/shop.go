@@ -76,7 +76,7 @@ func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 			break
 		}
 	}
-	if picture := canvas.LoadSprite("quacks/" + colour.String()); f.Pictures() && len(lines)+picture.H/2 <= about.H {
+	if picture := canvas.LoadSprite("quacks/" + colour.String()); f.Pictures() && c.H >= pictureRows && len(lines)+picture.H/2 <= about.H {
 		about.Sprite((about.W-picture.W)/2, 2*about.H-picture.H, picture)
 	}
 	for y, line := range lines {

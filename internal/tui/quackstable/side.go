@@ -67,6 +67,10 @@ func (f *frame) drawSide(c canvas.Canvas) bool {
 		table.Part(part, "others")
 		others = nil
 	}
+	if spare < len(others) {
+		// Gaps between only some of the rivals would look like groups.
+		spare = min(spare, 1)
+	}
 	for _, seat := range others {
 		f.drawRival(place(each), seat)
 	}
@@ -115,15 +119,33 @@ func (p painter) rival(c canvas.Canvas, seat game.Seat, picked bool) {
 		pays = theme.Quiet.Paint(p.word("scores")) + " " + pays
 	}
 	state := p.state(seat)
-	if room := c.W - canvas.Width(name+pays) - 2; canvas.Width(state) > room && (player.Stopped || player.Exploded) {
+	if room := c.W - canvas.Width(name+pays) - 2; canvas.Width(state) > room {
+		// The states that matter begin with a glyph, which can stand for them.
 		state = canvas.Truncate(state, 1, "")
+		if !player.Stopped && !player.Exploded && !player.Chosen && player.Prompt == quacks.NoPrompt {
+			state = ""
+		}
 	}
 	c.Ends(0, name+" "+state, pays)
 	whites := p.whites(seat)
 	c.Sub(1, 0, c.W-1, c.H).Ends(1, p.tail(p.pic.pots[seat].chips(), c.W-canvas.Width(whites)-2), whites)
-	bag := theme.Quiet.Paint(p.word("bag")) + " " + strconv.Itoa(player.Bag.Len())
-	flask := theme.Quiet.Paint(p.word("flask")) + " " + p.flask(seat)
-	c.Text(1, 2, p.points(player.Score)+"  "+p.rubies(player.Rubies)+"  "+bag+"  "+flask)
+	c.Text(1, 2, p.holdings(seat, c.W-1))
+}
+
+// holdings is a seat's points, rubies, bag and flask. In a narrow place the
+// flask loses its word, and then the bag is left out.
+func (p painter) holdings(seat game.Seat, width int) string {
+	player := &p.pic.Players[seat]
+	wealth := p.points(player.Score) + "  " + p.rubies(player.Rubies) + "  "
+	bag := theme.Quiet.Paint(p.word("bag")) + " " + strconv.Itoa(player.Bag.Len()) + "  "
+	label, flask := theme.Quiet.Paint(p.word("flask"))+" ", p.flask(seat)
+	if canvas.Width(wealth+bag+label+flask) > width {
+		flask = canvas.Truncate(flask, 1, "")
+	}
+	if canvas.Width(wealth+bag+label+flask) > width {
+		bag = ""
+	}
+	return wealth + bag + label + flask
 }
 
 // fortuneLines is the card's name and as much of its text as the layout shows. A

@@ -186,7 +186,8 @@ func (f *frame) answerStatus() string {
 	case action.Verb == quacks.Pass && prompt == quacks.PromptRubies && f.pic.Round == quacks.Rounds:
 		detail = f.word("status.answer.last-rubies")
 	case action.Verb == quacks.Pass && prompt == quacks.PromptRubies:
-		detail = f.word("status.answer.rubies-kept")
+		detail = f.word("status.answer.rubies-kept",
+			"Rubies", f.say.Amount(f.pic.RubiesPerVP(), quackstext.Rubies), "Point", f.say.Amount(1, quackstext.Points))
 	case prompt == quacks.PromptExploded:
 		detail = f.word("status.answer.no-shopping")
 	}

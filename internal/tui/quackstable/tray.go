@@ -10,6 +10,9 @@ import (
 
 // The tray is the panel that holds a prompt's answers, or what is being inspected.
 
+// listMargins is how much of a row a list keeps for its cursor and its gaps.
+const listMargins = 4
+
 // trayText is the tray's title, and its text wrapped to its width.
 func (f *frame) trayText(width int) (title string, lines []string) {
 	text := ""
@@ -61,12 +64,15 @@ func (f *frame) drawTray(c canvas.Canvas) {
 		inside.Text(0, y, line)
 	}
 	f.t.answers.Draw(inside.Below(len(lines)), len(f.choices), func(i int) (text, note string) {
+		text = f.say.Action(f.choices[i])
 		if f.t.hinted(f.choices[i]) {
-			note = f.hintMark()
+			if note = f.hintMark(); canvas.Width(text+note)+listMargins > inside.W {
+				note = f.lit(theme.Good).Paint(f.G(theme.GlyphLeft))
+			}
 		} else if landing, lands := landingOf(&f.pic.View, f.choices[i]); lands && landing.Explodes {
 			note = theme.Danger.Bold().Paint(f.G(theme.GlyphExplosion) + " " + f.word("boom"))
 		}
-		return f.say.Action(f.choices[i]), note
+		return text, note
 	}, func() { f.t.submit(f.choices[f.t.answers.Cursor]) })
 }
 
