@@ -54,6 +54,25 @@ func TestTheFirstGameGivesEachTipOnce(t *testing.T) {
 	}, Game)
 }
 
+func TestTheCoachStopsTheSearchForCluesOnceEveryPartHasAppeared(t *testing.T) {
+	m, err := match.OpenScenario([]game.Title{course(t, "desert").Title}, []byte(`game = "desert"
+parts = { engine = "collected", crystal = "collected", propeller = "collected", navigation = "a1" }
+players = [{ at = "a1" }, { at = "a1" }]`))
+	require.NoError(t, err)
+	coach := coached(t, m)
+	coach.Watch()
+	for range 12 {
+		if saying, isTip := coach.Saying(); !isTip {
+			assert.Contains(t, saying.Say[text.English], "Every part has appeared")
+			return
+		}
+		_, err = m.Play(m.Legal()[0])
+		require.NoError(t, err)
+		coach.Watch()
+	}
+	t.Fatal("no reminder")
+}
+
 func TestEveryTipComesUpInSomeGame(t *testing.T) {
 	options := map[string][]map[string]string{
 		"desert": {{"difficulty": "novice"}, {"difficulty": "legendary"}},

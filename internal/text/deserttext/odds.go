@@ -32,18 +32,19 @@ func Percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-// warning tells who would die of the card about to be drawn, and one way to help.
+// warning tells who would die of the card about to be drawn, and one way to help if there is any.
 func warning(p text.Printer, v *desert.View) []string {
 	if v.Phase != desert.StormPhase {
 		return nil
 	}
-	danger, found := bot.Peril(v)
-	if !found {
+	danger, canSave := bot.Peril(v)
+	if len(danger.Seats) == 0 {
 		return nil
 	}
-	save := danger.Saves[0]
-	return []string{
-		p.T("desert.prompt.peril", "Dry", danger.Seats, "Chance", Percent(danger.Chance)),
-		p.T("desert.prompt.rescue", "Who", save.Seat, "Move", Words{}.Move(p, v, save.Move())),
+	lines := []string{p.T("desert.prompt.peril", "Dry", danger.Seats, "Chance", Percent(danger.Chance))}
+	if !canSave {
+		return lines
 	}
+	save := danger.Saves[0]
+	return append(lines, p.T("desert.prompt.rescue", "Who", save.Seat, "Move", Words{}.Move(p, v, save.Move())))
 }

@@ -10,6 +10,7 @@ import (
 
 	"caravan/internal/desert"
 	"caravan/internal/game"
+	"caravan/internal/match"
 	"caravan/internal/text"
 	"caravan/internal/text/deserttext"
 )
@@ -134,6 +135,16 @@ func TestALossNamesWhoRanDry(t *testing.T) {
 	outcome := words.Outcome(narrator(text.English, p.View()).Printer, p.View())
 	assert.Equal(t, "Lost to thirst.", outcome[0])
 	assert.Contains(t, outcome[1], "Explorer")
+}
+
+func TestThePromptForetellsADeathThatNothingPrevents(t *testing.T) {
+	m, err := match.OpenScenario([]game.Title{{Rules: desert.Rules{}}}, []byte(`game = "desert"
+actions = ["end"]
+players = [{ role = "navigator", at = "a1" }, { role = "climber", at = "a5", water = 0 }]`))
+	require.NoError(t, err)
+	lines := words.Prompt(narrator(text.English, m.View()).Printer, m.View())
+	require.Len(t, lines, 2)
+	assert.Contains(t, lines[1], "13%")
 }
 
 func TestQuestions(t *testing.T) {

@@ -1,6 +1,7 @@
 package deserttable_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -143,6 +144,48 @@ func TestAReadOnlyTableShowsNoCursorAndNeverHolds(t *testing.T) {
 	assert.NotContains(t, frame, "╔")
 	assert.NotContains(t, chrome.Left, "is next")
 	assert.Contains(t, chrome.Status, "North 2")
+}
+
+func TestTheStatusLineTellsWhatABotDid(t *testing.T) {
+	m := scenario(t, `gear = ["jet-pack"]
+players = [{ role = "explorer", bot = "easy" }, { role = "climber" }]
+board = """
+crash+1 . . . .
+. . . . .
+. . storm . .
+. . . . .
+. . . . .
+"""`)
+	// The host is never opened, so the test moves the bot and no plan of its own matters.
+	host := table.NewHost(tuitest.New(t, noColour).Env, title, m, table.Options{})
+	after := func(action string) string {
+		require.NoError(t, host.Play(game.Move{Action: action}))
+		host.Finish()
+		c := canvas.New(ui.MinWidth, ui.MinHeight, theme.Theme{Mode: theme.NoColour})
+		host.Draw(c)
+		return strings.Split(c.String(), "\n")[ui.MinHeight-2]
+	}
+	assert.Contains(t, after("dig a1"), "Explorer digs")
+	assert.Regexp(t, "Explorer excavates a1.*Jet Pack", after("excavate"))
+	assert.Contains(t, after("move b2"), "Explorer moves to b2.")
+	assert.Contains(t, after("end"), "Anyone may use water or gear first.")
+}
+
+func TestAPartOnTheBoardIsNamedInTheSmallestWindow(t *testing.T) {
+	for _, lang := range text.Langs() {
+		for _, part := range desert.Parts() {
+			s := sit(t, scenario(t, fmt.Sprintf(`parts = { %s = "a1" }
+players = [{ at = "e5" }, { at = "e5" }]
+board = """
+gear . . . .
+. . . . .
+. . storm . .
+%[1]s-row* %[1]s-column* . . .
+. . . . crash
+"""`, part)), tuitest.In(lang))
+			s.Sees(s.Env.T("desert-table.part." + part.String()))
+		}
+	}
 }
 
 func TestTheMiniatureShowsTheWholeBoard(t *testing.T) {

@@ -211,7 +211,8 @@ func (t *tabletop) endKey() ui.Binding {
 	// Ending is itself one of the turn's actions, and may be the only one.
 	if t.rehearsal == nil && len(t.v.TurnActions(nil)) > 1 {
 		b.Do = func(ui.Key) {
-			t.scene.Confirm(t.T("desert-table.unused", "Who", t.name(t.v.Turn), "Count", t.v.ActionsLeft), t.T("desert-table.end-anyway"), end.Move())
+			unused := t.T("desert-table.unused", "Who", t.name(t.v.Turn), "Count", t.v.ActionsLeft)
+			t.scene.Confirm(spaced("\n", t.perilAhead(), unused), t.T("desert-table.end-anyway"), end.Move())
 		}
 	}
 	return b

@@ -193,6 +193,16 @@ func TestTheTableWarnsBeforeACardThatCouldKill(t *testing.T) {
 	assert.False(t, s.view().Over())
 }
 
+func TestADeathThatNoFreePlayPreventsIsStillForetold(t *testing.T) {
+	s := sit(t, scenario(t, `storm = ["west1"]
+players = [{ role = "navigator", at = "a1" }, { role = "climber", at = "a5", water = 0 }]`))
+	s.keys("5").Sees("A sun would kill Climber. This turn: 25%.", "still has 4 actions")
+	s.keys("enter").Sees("A sun would kill Climber. Next card: 13%.").Lacks("can help")
+	s.keys("0").Sees("West 1", "A sun would kill Climber.")
+
+	sit(t, scenario(t, "[[players]]\n[[players]]")).keys("5").Sees("still has 4 actions").Lacks("would kill")
+}
+
 func TestTheLastCardStaysUpUntilEnter(t *testing.T) {
 	s := sit(t, scenario(t, "storm = ['west1', 'north2']\n[[players]]\nrole = 'navigator'\n[[players]]\nrole = 'climber'"))
 	s.keys("5 enter 0 0").Sees("Climber is next", "West 1", "North 2")

@@ -1,16 +1,21 @@
 package deserttable
 
 import (
+	"slices"
+
 	"caravan/internal/desert"
 	"caravan/internal/text/deserttext"
 	"caravan/internal/tui/theme"
 )
 
-// headlines tell what the last move revealed, from the longest way to the
-// shortest. There is always one, which is empty if it revealed nothing.
+// headlines tell what the last move revealed, or what a bot did, from the longest
+// way to the shortest. There is always one, which is empty if there is no news.
 func (t *tabletop) headlines() []string {
 	if e, drew := t.told(desert.CardDrawn); drew {
 		return t.cardNews(e.Card)
+	}
+	if t.byBot && !t.scene.ReadOnly {
+		return t.botNews()
 	}
 	turned, revealed := t.told(desert.TileExcavated, desert.TileSeen)
 	if !revealed {
@@ -35,6 +40,26 @@ func (t *tabletop) headlines() []string {
 		}
 	}
 	return []string{spaced("  ", tile, more), spaced("  ", tile, brief), tile}
+}
+
+// botNews tells a bot's move as the log does, since a coach or the storm cards
+// may have taken the log's place.
+func (t *tabletop) botNews() []string {
+	var ways []string
+	told := ""
+	for _, e := range t.news {
+		if e.Kind == desert.ActionsEnded || e.Kind == desert.TurnBegan {
+			break
+		}
+		if sentence := (deserttext.Words{}).Event(t.scene.Narrator.Printer, t.v, e); sentence != "" {
+			told = spaced(" ", told, sentence)
+			ways = slices.Insert(ways, 0, told)
+		}
+	}
+	if len(ways) == 0 {
+		return []string{""}
+	}
+	return ways
 }
 
 func (t *tabletop) cardNews(card desert.Card) []string {

@@ -5,6 +5,7 @@ import (
 
 	"caravan/internal/desert"
 	"caravan/internal/desert/bot"
+	"caravan/internal/game"
 	"caravan/internal/text/deserttext"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
@@ -38,27 +39,45 @@ func (t *tabletop) rescue() (desert.Action, bool) {
 	return desert.Action{}, false
 }
 
-// peril warns of a death that a person could prevent, from the longest way to
-// the shortest. There is always one, which is empty if there is no such danger.
+// peril warns that the next card could kill, and says what a person could do
+// about it, from the longest way to the shortest. There is always one, which is
+// empty if there is no such danger.
 func (t *tabletop) peril() []string {
-	save, found := t.rescue()
-	if !found {
+	danger := t.assess().danger
+	if len(danger.Seats) == 0 {
 		return []string{""}
 	}
-	danger, thing := t.assess().danger, t.T("desert-table.peril.water")
+	who, someone := t.wouldDie(danger.Seats), theme.Danger.Bold().Paint(t.T("desert-table.peril.someone"))
+	chance := t.T("desert-table.peril.chance", "Chance", deserttext.Percent(danger.Chance))
+	save, found := t.rescue()
+	if !found {
+		return []string{spaced(" ", who, chance), spaced(" ", someone, chance), someone}
+	}
+	thing := t.T("desert-table.peril.water")
 	if save.Verb != desert.GiveWater {
 		thing = t.T("desert-table.gear." + save.Gear.String())
 	}
-	var dry []string
-	for _, seat := range danger.Seats {
-		dry = append(dry, t.name(seat))
-	}
-	alarm := theme.Danger.Bold().Paint
-	who, someone := alarm(t.T("desert-table.peril.who", "Who", dry)), alarm(t.T("desert-table.peril.someone"))
-	chance := t.T("desert-table.peril.chance", "Chance", deserttext.Percent(danger.Chance))
 	help := t.T("desert-table.peril.help", "Key", t.env.Cap(keyItems), "Who", t.name(save.Seat), "Thing", thing)
 	brief := t.T("desert-table.peril.brief", "Key", t.env.Cap(keyItems), "Thing", thing)
 	return []string{spaced(" ", who, chance, help), spaced(" ", who, chance, brief), spaced(" ", who, brief), spaced(" ", someone, brief), someone}
+}
+
+// perilAhead warns that this turn's cards could kill, while actions may still
+// prevent it. It is empty if a sun would find nobody dry.
+func (t *tabletop) perilAhead() string {
+	dry, sun := deserttext.Parched(t.v), t.assess().odds.Sun
+	if len(dry) == 0 || sun == 0 {
+		return ""
+	}
+	return spaced(" ", t.wouldDie(dry), t.T("desert-table.peril.this-turn", "Chance", deserttext.Percent(sun)))
+}
+
+func (t *tabletop) wouldDie(seats []game.Seat) string {
+	var names []string
+	for _, seat := range seats {
+		names = append(names, t.name(seat))
+	}
+	return theme.Danger.Bold().Paint(t.T("desert-table.peril.who", "Who", names))
 }
 
 // drawOdds gives the chances of this turn's cards, while the odds are on.

@@ -31,11 +31,15 @@ func (f *frame) status(width int) string {
 		return f.stormStatus(width)
 	}
 	cell, tile := theme.Strong(f.cursor.String()), theme.Quiet.Paint(f.describe(f.cursor))
+	news := f.headlines()
 	if f.isBot(f.v.Turn) {
+		if news[0] != "" {
+			return fitting(width, news...)
+		}
 		return fitting(width, line(f.T("desert-table.status.bot", "Who", f.name(f.v.Turn)), cell, tile))
 	}
 	act, aside := f.intention()
-	if news := f.headlines(); news[0] != "" {
+	if news[0] != "" {
 		return fitting(width, append([]string{line(news[0], act)}, news...)...)
 	}
 	return fitting(width, line(cell, tile, act, theme.Quiet.Paint(aside)), line(cell, tile, act), line(cell, act))
@@ -171,11 +175,12 @@ func (t *tabletop) itemStatus(width int) string {
 }
 
 func (t *tabletop) stormStatus(width int) string {
+	news := t.headlines()
 	if peril := t.peril(); peril[0] != "" {
-		return fitting(width, peril...)
+		return fitting(width, append([]string{spaced("  ", news[0], peril[0])}, peril...)...)
 	}
 	draw := t.T("desert-table.status.draw", "Verb", theme.Lit.Bold().Paint(t.T("desert-table.verb.storm")), "Count", t.v.CardsLeft)
-	if news := t.headlines(); news[0] != "" {
+	if news[0] != "" {
 		return fitting(width, append([]string{spaced("  ", news[0], draw)}, news...)...)
 	}
 	return fitting(width, spaced("  ", draw, theme.Quiet.Paint(t.T("desert-table.status.items-first"))), draw)

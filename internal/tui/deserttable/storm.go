@@ -49,7 +49,8 @@ func (f *frame) drawMeter(c canvas.Canvas) {
 		meter.WriteString(colour.Paint(f.env.G(glyph)))
 	}
 	skull := meter.String() + gap + theme.Danger.Bold().Paint(f.env.G(theme.GlyphBlocked))
-	c.Text(0, 1, fitting(c.W, skull+" "+theme.Quiet.Paint(f.T("desert-table.rises-away", "Count", f.now.Skull()-tick)), skull))
+	away := func(id string) string { return skull + " " + theme.Quiet.Paint(f.T(id, "Count", f.now.Skull()-tick)) }
+	c.Text(0, 1, fitting(c.W, away("desert-table.skull-away"), away("desert-table.rises-away"), skull))
 	if f.now.during(desert.StormRose) {
 		c.Tint(theme.Danger, 0.7*f.now.pulse())
 	}

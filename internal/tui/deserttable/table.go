@@ -47,7 +47,9 @@ type tabletop struct {
 	// cards are the storm cards drawn in the latest storm phase.
 	cards []desert.Card
 	// news is what the last move did, until the cursor moves on.
-	news  []desert.Event
+	news []desert.Event
+	// byBot is true if a bot made that move.
+	byBot bool
 	beats *ui.Timeline[beat]
 	risk  risk
 	// rehearsal, when set, takes the actions in place of the match; see KeysFor.
@@ -82,7 +84,7 @@ func (t *tabletop) Show(view game.View) {
 // Play animates a step, and brings the gesture up to date with it.
 func (t *tabletop) Play(step table.Step) {
 	before := t.v
-	t.v, t.news = step.After.(*desert.View), nil
+	t.v, t.news, t.byBot = step.After.(*desert.View), nil, step.ByBot
 	if step.Before == nil {
 		return
 	}

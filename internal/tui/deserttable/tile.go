@@ -159,7 +159,8 @@ func (f *frame) drawParts(strip canvas.Canvas, parts []desert.Part) {
 			style = style.With(theme.Reverse)
 		}
 		c.Tile(" ", style)
-		c.Centre(0, style.Paint(fitting(w, glyph+" "+f.T("desert-table.part."+part.String()), glyph)))
+		name := f.T("desert-table.part." + part.String())
+		c.Centre(0, style.Paint(fitting(w, glyph+" "+name, glyph+name, name, glyph)))
 	}
 }
 
