@@ -58,6 +58,9 @@ type Lesson struct {
 	// Describe lists the questions whose answers set out the opening position for
 	// a learner who cannot see the table.
 	Describe []string `toml:"describe"`
+	// Foretold is true if the coach tells what is coming. The odds, which know only
+	// the table and would contradict that, then start switched off.
+	Foretold bool `toml:"foretold"`
 	// Scenario is the opening position of every kind but Game.
 	Scenario Scenario `toml:"scenario"`
 	Steps    []Step   `toml:"steps"`

@@ -130,7 +130,10 @@ func (s *sitting) advance(move func() error) error {
 // present says where the lesson stands, and what the learner can do.
 func (s *sitting) present() {
 	if s.table == nil || s.table.Match != s.run.Match() {
-		odds := s.table == nil || s.table.Odds
+		odds := !s.run.Foretold
+		if s.table != nil {
+			odds = s.table.Odds
+		}
 		s.table = s.Table(s.run.Match())
 		s.table.Odds = odds
 	}

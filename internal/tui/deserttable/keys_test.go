@@ -186,7 +186,8 @@ func TestEndingAsksOnlyWhileActionsAreUnused(t *testing.T) {
 
 func TestTheTableWarnsBeforeACardThatCouldKill(t *testing.T) {
 	s := sit(t, crowded(t)).keys("5 enter 0")
-	s.Sees("A sun would kill Explorer.", "11%", "Reserve can help.")
+	s.Sees("A sun would kill Explorer.", "Reserve can help.").Lacks("%")
+	s.keys("7 4 esc").Sees("Next card: 11%.")
 	s.keys("4 enter").Lacks("would kill")
 	assert.Equal(t, "3: play water-reserve", s.played()[2])
 	s.keys("0").Sees("Sun Beats Down")
@@ -196,11 +197,17 @@ func TestTheTableWarnsBeforeACardThatCouldKill(t *testing.T) {
 func TestADeathThatNoFreePlayPreventsIsStillForetold(t *testing.T) {
 	s := sit(t, scenario(t, `storm = ["west1"]
 players = [{ role = "navigator", at = "a1" }, { role = "climber", at = "a5", water = 0 }]`))
-	s.keys("5").Sees("A sun would kill Climber. This turn: 25%.", "still has 4 actions")
+	s.keys("7 5").Sees("A sun would kill Climber. This turn: 25%.", "still has 4 actions")
 	s.keys("enter").Sees("A sun would kill Climber. Next card: 13%.").Lacks("can help")
 	s.keys("0").Sees("West 1", "A sun would kill Climber.")
 
 	sit(t, scenario(t, "[[players]]\n[[players]]")).keys("5").Sees("still has 4 actions").Lacks("would kill")
+}
+
+func TestALossWithManyNamesIsNotCutShort(t *testing.T) {
+	s := sit(t, scenario(t, `storm = ["sun"]
+players = [{ role = "archeologist", water = 0 }, { role = "meteorologist", water = 0 }, { role = "water-carrier", water = 0 }]`))
+	s.keys("5 enter 0").Sees("Lost to thirst.").Lacks("…")
 }
 
 func TestTheLastCardStaysUpUntilEnter(t *testing.T) {

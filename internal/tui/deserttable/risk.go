@@ -48,7 +48,7 @@ func (t *tabletop) peril() []string {
 		return []string{""}
 	}
 	who, someone := t.wouldDie(danger.Seats), theme.Danger.Bold().Paint(t.T("desert-table.peril.someone"))
-	chance := t.T("desert-table.peril.chance", "Chance", deserttext.Percent(danger.Chance))
+	chance := t.chance("desert-table.peril.chance", danger.Chance)
 	save, found := t.rescue()
 	if !found {
 		return []string{spaced(" ", who, chance), spaced(" ", someone, chance), someone}
@@ -69,7 +69,15 @@ func (t *tabletop) perilAhead() string {
 	if len(dry) == 0 || sun == 0 {
 		return ""
 	}
-	return spaced(" ", t.wouldDie(dry), t.T("desert-table.peril.this-turn", "Chance", deserttext.Percent(sun)))
+	return spaced(" ", t.wouldDie(dry), t.chance("desert-table.peril.this-turn", sun))
+}
+
+// chance words a probability, and is empty while the odds are off.
+func (t *tabletop) chance(id string, chance float64) string {
+	if !t.scene.Odds {
+		return ""
+	}
+	return t.T(id, "Chance", deserttext.Percent(chance))
 }
 
 func (t *tabletop) wouldDie(seats []game.Seat) string {

@@ -18,7 +18,7 @@ func (f *frame) status(width int) string {
 		return ""
 	case f.v.Over():
 		outcome := deserttext.Words{}.Outcome(f.scene.Narrator.Printer, f.v)
-		return fitting(width, line(outcome[1], theme.Quiet.Paint(outcome[2])), outcome[1])
+		return fitting(width, line(outcome[1], theme.Quiet.Paint(outcome[2])), outcome[1], outcome[0])
 	case f.held || f.scene.ReadOnly:
 		return fitting(width, f.headlines()...)
 	case f.question != noQuestion:

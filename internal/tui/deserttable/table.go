@@ -102,7 +102,7 @@ func (t *tabletop) Play(step table.Step) {
 		t.mode = onBoard
 	}
 	mover := t.v.Mover()
-	if newTurn || mover != before.Mover() {
+	if newTurn || t.v.Over() || mover != before.Mover() {
 		t.passenger = game.NoSeat
 	}
 	t.settle(newTurn || mover != before.Mover() || t.v.Players[mover].At != before.Players[mover].At)

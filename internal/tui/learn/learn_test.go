@@ -171,3 +171,10 @@ func TestTheCoachCanBeTurnedOnInAnyGame(t *testing.T) {
 	p := arrive(t, ui.Play{Match: m})
 	p.Lacks("NEW TIP").Press("c").Sees("NEW TIP").Press("c").Lacks("NEW TIP")
 }
+
+func TestOddsDoNotContradictACoachWhoNamesTheComingCards(t *testing.T) {
+	arrive(t, ui.Learn{Title: "desert", Lesson: "desert-long-way"}).Sees("%")
+	l := arrive(t, ui.Learn{Title: "desert", Lesson: "desert-high-noon"})
+	l.Lacks("%").Press("5").Sees("A sun would kill").Lacks("%")
+	l.Press("7").Sees("%")
+}
