@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -61,6 +62,16 @@ func TestASecretChoiceIsNotRepeated(t *testing.T) {
 	drew := succeed(t, "1: draw\nlog\npot 1\n", "open", path)
 	assert.Contains(t, drew, "has chosen in secret")
 	assert.Equal(t, drew, succeed(t, "1: stop\nlog\npot 1\n", "open", path))
+}
+
+func TestSecretChoicesKeepTheirNumbers(t *testing.T) {
+	newHome(t)
+	path := writeFile(t, "game = 'quacks'\nround = 9\nfortunes = ['none']\nactions = ['1: draw', '2: draw']\nplayers = [{name = 'Ann'}, {name = 'Ben'}]")
+	before, after, _ := strings.Cut(succeed(t, "1\n", "open", path), "has chosen in secret")
+	bens := regexp.MustCompile(`(?m)^\d+\. Ben: (Draw|Stop).*$`)
+	assert.Len(t, bens.FindAllString(after, -1), 2)
+	assert.Equal(t, bens.FindAllString(before, -1), bens.FindAllString(after, -1))
+	assert.NotRegexp(t, `\d\. Ann`, after)
 }
 
 func TestThePlainMenuStartsAGameAndThenOffersToContinueIt(t *testing.T) {

@@ -51,12 +51,26 @@ func familyOf(move game.Move) game.Move {
 	return game.Move{Seat: move.Seat, Action: strings.Join(words[:min(len(words), 2)], " ")}
 }
 
-// list numbers the choices. It names the seat where more than one can act.
+// listSecrets keeps each move's number from one offer to the next, since people
+// type it unseen and should not have to hunt for it.
+func (t *Table) listSecrets() {
+	for _, move := range t.Match.Legal() {
+		if !slices.Contains(t.secrets, move) {
+			t.secrets = append(t.secrets, move)
+		}
+	}
+	t.list(singly(t.secrets))
+}
+
+// list numbers the choices, and leaves out those that are not open now. It names the seat where more than one can act.
 func (t *Table) list(choices []choice) {
 	t.choices = choices
-	n, view := t.Narrator, t.Match.View()
+	n, view, legal := t.Narrator, t.Match.View(), t.Match.Legal()
 	named := slices.ContainsFunc(choices, func(c choice) bool { return c[0].Seat != choices[0][0].Seat })
 	for i, moves := range choices {
+		if !slices.Contains(legal, moves[0]) {
+			continue
+		}
 		label := n.Words.Move(n.Printer, view, moves[0])
 		if len(moves) > 1 {
 			label = n.T("plain.family", "First", strings.TrimSuffix(label, "."), "Count", len(moves)-1)

@@ -24,6 +24,8 @@ type Table struct {
 	Rules func(view game.View, topic string) ([]string, error)
 
 	choices []choice
+	// secrets is every move that has been offered with a secret choice, by its number.
+	secrets []game.Move
 }
 
 // Run plays until the game is over, the people quit or the input ends.
@@ -123,10 +125,12 @@ func (t *Table) Offer() {
 	if t.Odds {
 		t.sayOdds()
 	}
-	t.list(grouped(t.Match.Legal()))
 	if t.secret() {
+		t.listSecrets()
 		t.Console.Say(t.Narrator.T("plain.secret"))
+		return
 	}
+	t.list(grouped(t.Match.Legal()))
 }
 
 func (t *Table) secret() bool { return slices.ContainsFunc(t.Match.Legal(), t.Match.View().Secret) }
