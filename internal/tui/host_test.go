@@ -97,6 +97,18 @@ func TestAHintGivesItsReasonAndKeysAndPlaysNothing(t *testing.T) {
 	assert.Empty(t, m.Steps())
 }
 
+func TestAHintWaitsUntilAResultIsDismissed(t *testing.T) {
+	p, host := atTable(t, dealt(t, named("quacks"), two(), 1, 0))
+	require.True(t, host.Holding(), "the fortune card is up")
+	p.Press("8").Sees("then ask for a hint")
+}
+
+func TestALoneArrowIsNamedInASCII(t *testing.T) {
+	p, _ := atTable(t, dealt(t, named("desert"), two(), 1, 0), func(s *store.Settings) { s.ASCII = true })
+	assert.Equal(t, " Down ", canvas.Plain(p.Env.Cap(ui.Down)))
+	assert.Equal(t, " ^v ", canvas.Plain(p.Env.Cap(ui.Up, ui.Down)))
+}
+
 func TestBotsKeepThePaceAndWaitUnderADialog(t *testing.T) {
 	m := dealt(t, named("desert"), []game.Player{{Bot: game.Easy}, {}}, 1, 0)
 	p, _ := atTable(t, m, func(s *store.Settings) { s.Pace = store.PaceSlow })

@@ -135,6 +135,11 @@ func TestZonesAreClippedAndTopmostFirst(t *testing.T) {
 	assert.Equal(t, []Zone{{image.Rect(2, 2, 4, 4), "over"}, {image.Rect(0, 0, 4, 4), "under"}}, c.Zones())
 }
 
+func TestAGluedPhraseStaysOnOneLine(t *testing.T) {
+	assert.Equal(t, []string{"Dig here. Press", "1"}, Wrap("Dig here. Press 1", 16))
+	assert.Equal(t, []string{"Dig here.", Glue("Press 1")}, Wrap("Dig here. "+Glue("Press 1"), 16))
+}
+
 func FuzzTextIsOnlyText(f *testing.F) {
 	for _, seed := range []string{
 		"\x1b[2J\x1b]0;title\a", "\u009b31m", "a\u202eb", "👨\u200d👩\u200d👧 🇰🇷", "\xff\xfe", "\x0e\x10", "\x0f\x0f", "é\r\n\x7f",

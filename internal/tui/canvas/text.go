@@ -10,7 +10,7 @@ import (
 // Put draws one line of text in a style, and returns the column after it.
 func (c Canvas) Put(x, y int, text string, style theme.Style) int {
 	for g := range graphemes(text, style) {
-		if g.text == "\n" {
+		if g.text == "\n" || g.text == gluedSpace {
 			g.text = " "
 		}
 		c.set(x, y, g)
@@ -108,6 +108,12 @@ func Truncate(text string, width int, tail string) string {
 	}
 	return join(kept)
 }
+
+// gluedSpace is drawn as a space, but Wrap does not break at it.
+const gluedSpace = "\u00a0"
+
+// Glue keeps a phrase on one line when it is wrapped.
+func Glue(text string) string { return strings.ReplaceAll(text, " ", gluedSpace) }
 
 // Wrap breaks text into lines of at most that width: at line breaks, at spaces,
 // and inside a word only when it is wider than a line.

@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"caravan/internal/game"
+	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
 )
 
 // botTurn is how far the bots have got with the present position.
@@ -84,6 +86,20 @@ func (h *Host) pause() time.Duration {
 	return h.env.Settings.Pace.Delay() / time.Duration(len(playing))
 }
 
+// whyNoHint is empty while a hint can be had. One given behind a result would
+// tell what the table has yet to show.
+func (h *Host) whyNoHint() string {
+	switch {
+	case h.Match().Over():
+		return h.env.T("match.hint-over")
+	case h.Holding():
+		return h.env.T("table.hint-later", "Key", h.env.Cap(ui.Enter))
+	case len(h.board.scene.Legal) == 0:
+		return h.env.T("match.no-hint")
+	}
+	return ""
+}
+
 func (h *Host) hint() {
 	task, version := h.Match().HintTask(h.board.table.Seat()), h.version
 	h.env.Tell(theme.Quiet.Paint(h.env.T("table.thinking")))
@@ -108,7 +124,7 @@ func (h *Host) showHint(hint game.Hint) {
 	h.board.scene.Hint = &hint.Move
 	notice := theme.Good.Bold().Paint(h.env.T("table.hint")) + "  " + h.board.Narrator().Say(hint.Reason)
 	if keys := h.KeysFor(hint.Move); len(keys) > 0 {
-		notice += "  " + h.env.T("table.press", "Keys", caps(h.env, keys))
+		notice += "  " + canvas.Glue(h.env.T("table.press", "Keys", caps(h.env, keys)))
 	}
 	h.env.Tell(notice)
 }

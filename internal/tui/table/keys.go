@@ -53,7 +53,7 @@ func (h *Host) commonKeys() ui.Keys {
 	keys := ui.Keys{h.board.RulesKey(), h.board.LogKey(), h.board.OddsKey()}
 	if h.options.Lesson == nil {
 		keys = append(keys,
-			entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2}, h.hint),
+			entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2, Why: h.whyNoHint()}, h.hint),
 			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Spare: undoSpare, Why: cannotUndo}, h.undo),
 			entry("redo", ui.Binding{Keys: ui.On("y"), Spare: 2, Hidden: m.CanRedo() != nil, Why: h.why(m.CanRedo())}, h.redo),
 		)

@@ -16,6 +16,7 @@ var (
 	keyNames = map[Key]string{
 		Enter: "Enter", Esc: "Esc", Space: "Space", Tab: "Tab", ShiftTab: "Shift+Tab", Backspace: "Backspace",
 		Delete: "Del", PageUp: "PgUp", PageDown: "PgDn", Home: "Home", End: "End",
+		Left: "Left", Up: "Up", Down: "Down", Right: "Right",
 	}
 )
 
@@ -32,6 +33,10 @@ func (e *Env) KeyName(key Key) string {
 
 // capParts names each key of a cap. Arrows run together; slashes part the rest.
 func (e *Env) capParts(keys []Key) []string {
+	// Alone and in ASCII, the down arrow would read as the letter v.
+	if len(keys) == 1 && e.G(arrowGlyphs[keys[0]]) != arrowGlyphs[keys[0]].Fancy {
+		return []string{keyNames[keys[0]]}
+	}
 	parts := make([]string, len(keys))
 	for i, key := range keys {
 		parts[i] = e.KeyName(key)
