@@ -39,5 +39,5 @@ func TestAShortRunWritesAModelThatExpectsRealScores(t *testing.T) {
 		expected += model.Expects(1, &careers[i][0]) / float64(len(careers))
 	}
 	assert.InDelta(t, meanGain(careers), expected, 3)
-	assert.GreaterOrEqual(t, model.Sharpness[quacks.Rounds-1][bot.Stages-1], model.Sharpness[0][0])
+	assert.GreaterOrEqual(t, model.Sharpness[quacks.Rounds-2][bot.Stages-1], model.Sharpness[0][0])
 }

@@ -36,7 +36,12 @@ func fitSharpness(model *bot.Model, p plan, log io.Writer) error {
 			seen[stage] = append(seen[stage], sighting{s, won})
 		}
 	}
-	rising := pooled(seen[:])
+	// The last round's sharpness is on another scale, and need not rise.
+	last := len(seen) - bot.Stages
+	rising := pooled(seen[:last])
+	for _, stage := range seen[last:] {
+		rising = append(rising, likeliest(stage))
+	}
 	for round := range model.Sharpness {
 		copy(model.Sharpness[round][:], rising[round*bot.Stages:])
 		fmt.Fprintf(log, "round %d: sharpness %v\n", round+1, model.Sharpness[round])

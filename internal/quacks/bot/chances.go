@@ -27,31 +27,6 @@ func (m *mind) outlook(v *quacks.View, seat game.Seat, model *Model) points {
 	return s.asItStands(v, seat, &root, 1)
 }
 
-// Standing is how a game stands, short of its end.
-type Standing struct {
-	// Round counts from 1, and Stage from 0 to Stages-1.
-	Round, Stage int
-	// Scores is each seat's expected final score.
-	Scores []float64
-}
-
-// Chances turns the expected scores into chances of winning.
-func (s Standing) Chances(sharpness float64) []float64 {
-	top, sum := math.Inf(-1), 0.0
-	for _, score := range s.Scores {
-		top = max(top, score)
-	}
-	chances := make([]float64, len(s.Scores))
-	for seat, score := range s.Scores {
-		chances[seat] = math.Exp(sharpness * (score - top))
-		sum += chances[seat]
-	}
-	for seat := range chances {
-		chances[seat] /= sum
-	}
-	return chances
-}
-
 // standing rates a table whose pots are brewing.
 func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	s := Standing{Round: v.Round, Scores: make([]float64, v.Seats())}
@@ -59,6 +34,9 @@ func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	for seat := range game.Seat(v.Seats()) {
 		f := forecastOf(v, seat)
 		gains[seat] = f.points(v, seat)
+		if v.Round == quacks.Rounds {
+			s.Deviations = append(s.Deviations, f.lastDeviation(&v.Players[seat]).float())
+		}
 	}
 	// The stage goes by the room left under the limits, as a share of all there was.
 	room := 0

@@ -114,7 +114,7 @@ func (t *tally) holding(config *quacks.Config, h *holding) {
 			t.add(fChips+int(chip), count)
 		}
 	}
-	value, droplet, rubies := min(valueOf(&h.chips), mostValue), min(h.droplet, mostDroplet), min(h.rubies, mostRubies)
+	value, droplet, rubies := min(valueOf(&h.chips), mostValue), min(h.droplet, mostDroplet), weighedRubies(config, h)
 	t.table(config, h, value)
 	t.add(fDropletSquared, droplet*droplet)
 	t.add(fDropletByValue, droplet*value)

@@ -49,6 +49,15 @@ func (f *forecast) beatenBy(space int) odds {
 	return f.burst + (sure - f.burst).and(below(int64(space)*fine+fine/2-f.space, f.deviation))
 }
 
+// lastDeviation is how far a final score may stray from what is expected, in the last round.
+// A stopped pot may yet roll the die, and any other may explode.
+func (f *forecast) lastDeviation(p *quacks.Player) points {
+	if p.Stopped {
+		return point.percent(110)
+	}
+	return point.percent(330) + point.percent(17).times(int(f.deviation))/fine
+}
+
 // lateRound is the first round in which an exploded pot mostly takes VP, and not coins.
 const lateRound = 7
 

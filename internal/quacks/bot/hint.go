@@ -35,6 +35,10 @@ func (m *mind) hint(v *quacks.View, options []option, action, other quacks.Actio
 	}
 	if other == action {
 		other = best(slices.DeleteFunc(slices.Clone(options), func(o option) bool { return o.action == action })).action
+		// With nothing to fear, that is the lesson, and not how little the flask would do.
+		if action.Verb == quacks.Draw && OddsFor(v, action.Seat).Explode == 0 {
+			other = quacks.Action{Seat: action.Seat, Verb: quacks.Stop}
+		}
 	}
 	return game.Hint{Move: action.Move(), Reason: m.reason(v, options, action, other)}
 }

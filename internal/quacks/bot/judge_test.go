@@ -135,3 +135,21 @@ func TestAPlantedBlunderCostsMost(t *testing.T) {
 	assert.NotEqual(t, "stop", blunder.Best.Move.Action)
 	assert.Greater(t, blunder.Cost, max(worst.Cost, 2*blunder.Noise))
 }
+
+func TestInTheLastRoundAStoppedLeadIsSaferThanOneStillBrewing(t *testing.T) {
+	stopped := Standing{Scores: []float64{64, 61}, Deviations: []float64{1, 1}}
+	brewing := Standing{Scores: stopped.Scores, Deviations: []float64{1, 4}}
+	// The lead over the deviation of the difference, on a bell curve.
+	assert.InDelta(t, 0.983, stopped.Chances(1)[0], 0.002)
+	assert.InDelta(t, 0.767, brewing.Chances(1)[0], 0.002)
+}
+
+func TestUnderFullRubiesAKeptRubyIsWorthItsPoint(t *testing.T) {
+	v := dealt(t, game.Setup{Seats: 2, Rules: game.Casual}).View().(*quacks.View)
+	for round := 1; round <= quacks.Rounds; round++ {
+		h := holdingOf(v, 0)
+		before := Fitted().value(&v.Config, round, &h)
+		h.rubies++
+		assert.Equal(t, point, Fitted().value(&v.Config, round, &h)-before, "round %d", round)
+	}
+}

@@ -23,7 +23,8 @@ type Model struct {
 	// features of a holding.
 	Weights [quacks.Rounds][Features]int32 `json:"weights"`
 	// Sharpness is how far one point of expected score moves the log odds of
-	// winning, in each stage of each round.
+	// winning, in each stage of each round. In the last round it divides the
+	// deviations of the scores instead.
 	Sharpness [quacks.Rounds][Stages]float64 `json:"sharpness"`
 }
 
@@ -45,7 +46,17 @@ func (m *Model) value(config *quacks.Config, round int, h *holding) points {
 	return points(t.sum/weightScale) + spareRubies(config, h)
 }
 
-// spareRubies values the rubies beyond those that the features count, at what they pay in the end.
+// weighedRubies is how many of the rubies the features count. Under full-rubies, with
+// no tubes or G4 to spend them on, they are mostly kept for their point. A fit
+// would take the hoard for a sign of a good bag, and price each far above that.
+func weighedRubies(config *quacks.Config, h *holding) int {
+	if config.FullRubies && !config.Tubes && config.Books[quacks.Green] != quacks.G4 {
+		return 0
+	}
+	return min(h.rubies, mostRubies)
+}
+
+// spareRubies values the other rubies at what they pay in the end.
 func spareRubies(config *quacks.Config, h *holding) points {
-	return point.times(max(h.rubies-mostRubies, 0)) / points(config.RubiesPerVP())
+	return point.times(h.rubies-weighedRubies(config, h)) / points(config.RubiesPerVP())
 }

@@ -28,7 +28,7 @@ func (m *mind) newRace(v *quacks.View, seat game.Seat, how style) race {
 		}
 		f := forecastOf(v, other)
 		r.scores[r.rivals] = m.outlook(v, other, how.model)
-		r.deviations[r.rivals] = point.percent(70) + point.percent(45).times(int(f.deviation))/fine
+		r.deviations[r.rivals] = f.lastDeviation(&v.Players[other])
 		r.rivals++
 	}
 	return r
