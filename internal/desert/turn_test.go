@@ -152,7 +152,7 @@ func TestD34TheViewIsTheSameWhateverIsHidden(t *testing.T) {
 			differed++
 		}
 		actual, events := *s, []Event(nil)
-		require.Equal(t, Allowed, actual.Apply(next, &events))
+		assert.Equal(t, Allowed, actual.Apply(next, &events))
 		other.Do(next)
 		for _, event := range events {
 			if event.Reveals() != game.RevealsNothing {
