@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	batchSize    = 1024
+	batchSize    = 4096
 	entropyShare = 0.15
 	// averaging is how far the weights that play move towards the model's every tenth step.
-	averaging = 0.025
+	averaging = 0.04
 )
 
 // schedule is one round of learning.
@@ -30,6 +30,8 @@ type model struct {
 	layers
 	gradient, mean, square layers
 	steps                  int
+	// hidden and blame are scratch space for one example.
+	hidden, blame vector
 }
 
 func newModel(stream *game.Stream) *model {
@@ -77,16 +79,16 @@ func (m *model) learn(memory [][]bot.Example, average *layers, plan schedule, st
 }
 
 func (m *model) backward(example *bot.Example) {
-	var hidden, blame vector
-	rating := m.forward(example.Rows, &hidden)
+	hidden, blame := &m.hidden, &m.blame
+	rating := m.forward(example.Rows, hidden)
 	// A target may stray past 0 or 1, which the squared error bears. A little
 	// cross-entropy keeps nearly lost and nearly won positions in order.
 	squared := (rating - example.Target) * 4 * rating * (1 - rating)
 	miss := (squared + entropyShare*(rating-min(max(example.Target, 0), 1))) / batchSize
 	m.gradient.offset[0] += miss
-	blame.blame(&hidden, &m.output, &m.gradient.output, miss)
-	m.gradient.bias.add(&blame)
-	blame.scatter(m.gradient.rows, example.Rows)
+	blame.blame(hidden, &m.output, &m.gradient.output, miss)
+	m.gradient.bias.add(blame)
+	scatter(blame, m.gradient.rows, example.Rows)
 }
 
 // step applies the gradient and clears it.

@@ -21,7 +21,7 @@ func newLayers() layers {
 // forward returns the chance of escape, and leaves the units in hidden.
 func (l *layers) forward(rows []uint16, hidden *vector) float32 {
 	*hidden = l.bias
-	hidden.gather(l.rows, rows)
+	gather(hidden, l.rows, rows)
 	logit := l.offset[0] + hidden.rectify(&l.output)
 	return float32(1 / (1 + math.Exp(-float64(logit))))
 }

@@ -15,6 +15,9 @@ func (v *vector) add(other *vector) {
 	}
 }
 
+// Most of learning is spent in these two, so a processor may bring faster ones.
+var gather, scatter = (*vector).gather, (*vector).scatter
+
 // gather adds the chosen rows to v.
 func (v *vector) gather(rows []vector, chosen []uint16) {
 	for _, row := range chosen {

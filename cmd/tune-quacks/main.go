@@ -1,5 +1,5 @@
 // Command tune-quacks fits the Quacks expert's model by self-play, and writes
-// it where the bot embeds it. docs/bots/quacks.md describes the method.
+// it where the bot embeds it. docs/bots.md describes the method.
 package main
 
 import (

@@ -1,5 +1,5 @@
 // Package bot plays Forbidden Desert, and works out odds, hints and verdicts. It
-// sees only a desert.View. docs/bots/desert.md tells how the bots think.
+// sees only a desert.View. docs/bots.md tells how the bots think.
 package bot
 
 import (
@@ -106,13 +106,6 @@ func (Bots) Hint(view game.View, levels []game.Level, _ game.Seat) (game.Hint, b
 	return p.explain(v, best), true
 }
 
-// Chances estimates the team's chance of escaping, which is every seat's.
-func (Bots) Chances(view game.View) []float64 {
-	p := hire(game.Expert, everyone)
-	defer p.dismiss()
-	return slices.Repeat([]float64{p.rate(view.(*desert.View)).float()}, view.Seats())
-}
-
 // Judge compares a legal move with the best one that its seat had. Turning a storm
 // card passes up everyone's water and gear, so it is compared with all of those.
 func (Bots) Judge(view game.View, move game.Move) game.Verdict {
@@ -137,7 +130,7 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	verdict = game.Verdict{Best: p.explain(v, best)}
 	if best.action != action {
 		p.opener = game.NoSeat
-		ideal, played := p.worth(v, best.action).float(), p.worth(v, action).float()
+		ideal, played := p.outlook(v, p.worth(v, best.action)), p.outlook(v, p.worth(v, action))
 		verdict.Cost, verdict.Noise = max(ideal-played, 0), noise(ideal)
 	}
 	return verdict

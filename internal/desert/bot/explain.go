@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math"
+
 	"caravan/internal/desert"
 	"caravan/internal/game"
 )
@@ -12,7 +14,7 @@ func (p *planner) explain(v *desert.View, c choice) game.Hint {
 	}
 	hint := game.Hint{Move: c.action.Move(), Reason: p.purpose(v, c.line)}
 	if c.value < certain {
-		rounded := min(max((c.value+percent/2)/percent, 1), 99)
+		rounded := min(max(math.Round(100*p.outlook(v, c.value)), 1), 99)
 		hint.Reason = game.Say("desert.hint.rated", "Reason", hint.Reason, "Percent", int(rounded))
 	}
 	return hint

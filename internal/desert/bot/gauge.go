@@ -28,15 +28,20 @@ func newGauge(name string, scales, levels int) *Gauge {
 	return g
 }
 
+// mostReadings is a power of two above what a position can give, which spares a bounds check.
+const mostReadings = 1 << 9
+
 // readings lists the rows that a position's gauges point to.
 type readings struct {
-	rows [256]uint16
-	size uint8
+	rows [mostReadings]uint16
+	size uint
 }
+
+func (r *readings) taken() []uint16 { return r.rows[:r.size] }
 
 // on takes a reading on one of a gauge's scales, stopping at either end.
 func (r *readings) on(g *Gauge, scale, level int) {
-	r.rows[r.size] = uint16(g.First + scale*g.Levels + min(max(level, 0), g.Levels-1))
+	r.rows[r.size%mostReadings] = uint16(g.First + scale*g.Levels + min(max(level, 0), g.Levels-1))
 	r.size++
 }
 

@@ -38,10 +38,11 @@ func TestPackedSumsAgreeWithPlainArithmetic(t *testing.T) {
 	r, s := rater{network: fitted()}, deal(t, 5, 3)
 	follow(t, &s, all(game.Easy, 5), func(int, game.Move) {
 		got := r.rate(&s.View).float()
+		require.Equal(t, fitted().weighByWords(r.taken()), fitted().weigh(r.taken()), "on every processor")
 		logit := float64(weights.Offset) / WeightOne
 		for unit, output := range weights.Output {
 			sum := float64(weights.Bias[unit])
-			for _, row := range r.rows[:r.size] {
+			for _, row := range r.taken() {
 				sum += float64(rows[row][unit])
 			}
 			logit += max(sum, 0) * float64(output) / (WeightOne * WeightOne)
@@ -83,5 +84,12 @@ func BenchmarkRate(b *testing.B) {
 	r, s := rater{network: fitted()}, deal(b, 4, 1)
 	for b.Loop() {
 		r.rate(&s.View)
+	}
+}
+
+func BenchmarkPractice(b *testing.B) {
+	practice := Practice{Network: fitted(), Trust: 0.9, Whims: 8}
+	for seed := 0; b.Loop(); seed++ {
+		practice.Play(deal(b, 2+seed%4, seed), game.Stream(seed))
 	}
 }

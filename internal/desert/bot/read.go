@@ -58,7 +58,7 @@ const (
 )
 
 // stageOf maps the clues, pad and parts to go onto a stage; at 0 only boarding is left.
-var stageOf = [14]int{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4}
+var stageOf = [mostTodo + 1]int{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4}
 
 // distances holds the steps between cells, sand and hole aside.
 var distances = func() (table [desert.NumCells][desert.NumCells]int8) {
@@ -97,13 +97,15 @@ func (r *reader) read(v *desert.View) {
 	if v.ActionsLeft == 0 {
 		r.waits[v.Turn] = v.Seats()
 	}
-	todo := r.survey.missing + r.survey.wanted.Len() + int(desert.NumParts) - v.PartsCollected()
+	todo := r.survey.todo(v)
 	r.stage = stageOf[todo]
 	r.of(gTodo, todo)
 	work := r.readLeads(v) + r.readParts(v) + r.readPad(v)
 	r.of(gWork, 2*work/3)
 	r.readStorm(v, work)
 	r.readTeam(v)
+	r.readBurrows(v)
+	r.readRations(v, work)
 	r.readFinish(v)
 }
 

@@ -7,11 +7,14 @@ import (
 	"caravan/internal/game"
 )
 
-// contention is how far a plan may trail the best and still get a second look.
-var contention = 4 * percent
+const (
+	// contention is how far a plan may trail the best and still get a second look.
+	contention = 4 * percent
+	// believed is how many tenths of what that look finds count, since it rests on few storms.
+	believed = 6
+)
 
 var scoutEffort = effort{width: 1, gearWidth: 1}
-var shrink chance = 6
 
 // reconsider picks among the best plans by looking past the end of each.
 func (p *planner) reconsider(plans []plan) plan {
@@ -25,7 +28,7 @@ func (p *planner) reconsider(plans []plan) plan {
 	}
 	best, highest := plans[0], -certain
 	for _, rival := range rivals {
-		if value := rival.value + p.surprise(rival)*shrink/10; value > highest {
+		if value := rival.value + p.surprise(rival)*believed/10; value > highest {
 			best, highest = rival, value
 		}
 	}
@@ -38,6 +41,7 @@ type scouting struct {
 	view     desert.View
 	action   desert.Action
 	crew     crew
+	network  *Network
 	surprise chance
 }
 
@@ -46,9 +50,9 @@ const mostScoutings = 32
 // surprise is how much better than its rating a plan turns out, once the next
 // stretch of play has been searched too.
 func (p *planner) surprise(last plan) chance {
-	key := scouting{view: p.nodes[last.from].state.View, action: last.step.Action, crew: p.crew}
+	key := scouting{view: p.nodes[last.from].state.View, action: last.step.Action, crew: p.crew, network: p.network}
 	for _, known := range p.scouted {
-		if known.action == key.action && known.view == key.view && known.crew == key.crew {
+		if known.action == key.action && known.view == key.view && known.crew == key.crew && known.network == key.network {
 			return known.surprise
 		}
 	}

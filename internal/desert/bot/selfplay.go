@@ -26,7 +26,7 @@ type Practice struct {
 	Whims int
 }
 
-var practiceEffort = effort{width: 3, gearWidth: 1, peeks: 3, gifts: true}
+var practiceEffort = effort{width: 3, gearWidth: 1, endWidth: 12, peeks: 2, gifts: true}
 
 // moment is a position of a practice game.
 type moment struct {
@@ -72,7 +72,7 @@ func (pr Practice) Play(start desert.State, whims game.Stream) ([]Example, deser
 // note records the present position.
 func (r *rehearsal) note(backup chance, trust float64) {
 	rating := r.rate(&r.state.View)
-	r.moments = append(r.moments, moment{slices.Clone(r.rows[:r.size]), rating.float(), backup.float(), trust})
+	r.moments = append(r.moments, moment{slices.Clone(r.taken()), rating.float(), backup.float(), trust})
 }
 
 func (r *rehearsal) weatherCard() {

@@ -69,6 +69,14 @@ func (sv *survey) look(v *desert.View) {
 	}
 }
 
+// mostTodo is the eight clues, the pad and the four parts.
+const mostTodo = 13
+
+// todo counts the clues, pad and parts to go.
+func (sv *survey) todo(v *desert.View) int {
+	return sv.missing + sv.wanted.Len() + int(desert.NumParts) - v.PartsCollected()
+}
+
 // goals is the few cells that the team is sure or likely to need.
 func (sv *survey) goals() desert.Cells {
 	goals := sv.parts | sv.wanted | sv.pad.Set()

@@ -26,17 +26,27 @@ type weather struct {
 
 func (w *weather) forecast(v *desert.View) {
 	*w = weather{size: v.DeckSize(), level: v.Level(), risks: risks()}
-	for depth := range w.size {
-		if card := v.Known(depth); card != desert.NoCard {
-			w.known |= 1 << depth
-			w.suns |= uint32(count(card == desert.Sun)) << depth
-			w.rises |= uint32(count(card == desert.PicksUp)) << depth
-		}
+	// A peek shows cards at the top, and sinks them to the bottom.
+	top := 0
+	for top < w.size && w.note(v, top) {
+		top++
+	}
+	for bottom := w.size - 1; bottom > top && w.note(v, bottom); {
+		bottom--
 	}
 	deck := v.Deck()
 	w.unseen = w.size - bits.OnesCount32(w.known)
 	w.unseenSuns = int(deck[desert.Sun]) - bits.OnesCount32(w.suns)
 	w.unseenRises = int(deck[desert.PicksUp]) - bits.OnesCount32(w.rises)
+}
+
+// note marks the card at a depth, and reports whether it is known.
+func (w *weather) note(v *desert.View, depth int) bool {
+	card := v.Known(depth)
+	w.known |= uint32(count(card != desert.NoCard)) << depth
+	w.suns |= uint32(count(card == desert.Sun)) << depth
+	w.rises |= uint32(count(card == desert.PicksUp)) << depth
+	return card != desert.NoCard
 }
 
 // within counts the marked depths among the next cards.

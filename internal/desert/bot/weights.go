@@ -11,7 +11,7 @@ import (
 )
 
 // Hidden is the number of units in the network's hidden layer.
-const Hidden = 64
+const Hidden = 128
 
 // WeightOne is the whole number that stands for a weight of 1.
 const WeightOne = 1 << 10
@@ -25,6 +25,8 @@ type Weights struct {
 	Bias   [Hidden]int16              `json:"bias"`
 	Output [Hidden]int16              `json:"output"`
 	Offset int16                      `json:"offset"`
+
+	Calibration Calibration `json:"calibration"`
 }
 
 // ReadWeights reads what Write wrote.

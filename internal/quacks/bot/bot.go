@@ -1,5 +1,5 @@
 // Package bot plays, advises and judges The Quacks of Quedlinburg from the
-// public view alone. docs/bots/quacks.md tells how.
+// public view alone. docs/bots.md tells how.
 //
 // Every decision is worked out in integers, so a seed plays the same game on
 // every platform.

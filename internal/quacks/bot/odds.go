@@ -35,8 +35,5 @@ func OddsFor(v *quacks.View, seat game.Seat) Odds {
 	return odds
 }
 
-// Chance is the chance that the next chip explodes the pot, from 0 to 1.
-func (o Odds) Chance() float64 { return float64(o.Explode) / float64(max(o.Chips, 1)) }
-
-// Percent is Chance to the nearest whole per cent.
+// Percent is the chance that the next chip explodes the pot, to the nearest whole per cent.
 func (o Odds) Percent() int { return (200*o.Explode + o.Chips) / max(2*o.Chips, 1) }
