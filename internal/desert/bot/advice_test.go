@@ -57,7 +57,7 @@ func TestChancesAreExactAtTheEndAndFallWithTheOutlook(t *testing.T) {
 	assert.Equal(t, 1.0, chance(allCollected+board("pad*")+"players = [{at = 'a1'}, {at = 'a1'}]"))
 	assert.Zero(t, chance("tick = 13\nstorm = ['picks-up']\nactions = ['end', 'storm']"))
 	assert.Greater(t, chance(""), chance("tick = 4")+0.1)
-	assert.Greater(t, chance(""), chance("players = [{water = 1}, {water = 1}]")+0.1)
+	assert.Greater(t, chance("tick = 4"), chance("tick = 4\nplayers = [{water = 1}, {water = 1}]")+0.1)
 }
 
 func TestJudgeChargesForABlunderAndNotForAForcedMove(t *testing.T) {
