@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"hash/fnv"
 	"reflect"
 
 	"caravan/internal/game"
@@ -23,7 +24,7 @@ const (
 func (t *Task) luck(i int, after []float64) ([]float64, error) {
 	from := t.chosenFrom[i]
 	view := t.view(from)
-	seeds := game.NewStream(uint64(i), 0)
+	seeds := game.NewStream(salt(t.steps[:from]), uint64(i))
 	rated := map[any][]float64{}
 	luck := make([]float64, len(after))
 	deals := 0
@@ -50,6 +51,16 @@ func (t *Task) luck(i int, after []float64) ([]float64, error) {
 		luck[seat] /= float64(deals)
 	}
 	return luck, nil
+}
+
+// salt differs from game to game. Were the deals the same in all, so would their
+// error be, and luck would not average zero.
+func salt(steps []match.Step) uint64 {
+	hash := fnv.New64a()
+	for _, step := range steps {
+		hash.Write([]byte(step.Move.Action))
+	}
+	return hash.Sum64()
 }
 
 // replay plays the steps' moves on another deal.
