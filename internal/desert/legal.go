@@ -99,7 +99,9 @@ func (v *View) appendTrips(actions []Action, a Action, carrier game.Seat, cells 
 
 func appendAimed(actions []Action, a Action, cells Cells) []Action {
 	for ; cells != 0; cells &= cells - 1 {
-		actions = append(actions, a.At(cells.First()))
+		// Aiming it in place is much quicker than copying an action just written to.
+		actions = append(actions, a)
+		actions[len(actions)-1].Cell = cells.First()
 	}
 	return actions
 }
@@ -109,12 +111,16 @@ func (v *View) FreePlays(actions []Action, seat game.Seat) []Action {
 	if v.Over() || v.Pending() {
 		return actions
 	}
+	// The cheap tests come first: most seats are apart, or have a full canteen.
+	giver := &v.Players[seat]
 	for other := range game.Seat(v.NumSeats) {
-		if v.refuseWater(seat, other) == Allowed {
+		receiver := &v.Players[other]
+		near := other != seat && (giver.At == receiver.At || giver.Role == WaterCarrier)
+		if near && receiver.Thirst() > 0 && v.refuseWater(seat, other) == Allowed {
 			actions = append(actions, Act(seat, GiveWater).With(other))
 		}
 	}
-	hand := &v.Players[seat].Gear
+	hand := &giver.Gear
 	if *hand == (Hand{}) {
 		return actions
 	}
