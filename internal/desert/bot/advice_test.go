@@ -8,6 +8,7 @@ import (
 
 	"caravan/internal/desert"
 	"caravan/internal/game"
+	"caravan/internal/game/gametest"
 	"caravan/internal/text"
 )
 
@@ -110,7 +111,5 @@ func BenchmarkHint(b *testing.B) {
 	var views []desert.View
 	s := deal(b, 5, 1)
 	follow(b, &s, all(game.Steady, 5), func(int, game.Move) { views = append(views, s.View) })
-	for i := 0; b.Loop(); i++ {
-		Bots{}.Hint(&views[i%len(views)], all(game.Person, 5), game.NoSeat)
-	}
+	gametest.Slowest(b, len(views), func(i int) { Bots{}.Hint(&views[i], all(game.Person, 5), game.NoSeat) })
 }

@@ -202,10 +202,6 @@ func BenchmarkAdvice(b *testing.B) {
 		"chances": func(i int) { Bots{}.Chances(&views[i]) },
 		"judge":   func(i int) { Bots{}.Judge(&views[i], moves[i]) },
 	} {
-		b.Run(name, func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				call(i % len(views))
-			}
-		})
+		b.Run(name, func(b *testing.B) { gametest.Slowest(b, len(views), call) })
 	}
 }
