@@ -10,8 +10,6 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-const keyOdds ui.Key = "7"
-
 // New returns the screen for a route: one lesson, or else the list.
 func New(env *ui.Env, titles table.Titles, route ui.Learn) (ui.Screen, error) {
 	list := &list{env: env, previews: map[*lesson.Lesson]*match.Match{}}
@@ -57,11 +55,7 @@ func open(env *ui.Env, title table.Title, l *lesson.Lesson) (ui.Screen, error) {
 		return nil, err
 	}
 	g := &guide{env: env, title: title, run: run}
-	g.host = table.NewHost(env, title, run.Match(), table.Options{Lesson: g})
-	if odds, bound := g.host.Keys().Find(keyOdds); bound && l.Foretold {
-		// A lesson's table starts with the odds on.
-		odds.Do(keyOdds)
-	}
+	g.host = table.NewHost(env, title, run.Match(), table.Options{Lesson: g, NoOdds: l.Foretold})
 	return g.host, nil
 }
 

@@ -26,6 +26,8 @@ type Options struct {
 	Coach func(env *ui.Env, m *match.Match) Guide
 	// Coached starts with the Coach on.
 	Coached bool
+	// NoOdds starts with the odds off, even in a lesson or a solo game.
+	NoOdds bool
 }
 
 // Host is the screen that plays a match on its title's table.
@@ -48,7 +50,7 @@ type Host struct {
 // NewHost returns the screen for a match.
 func NewHost(env *ui.Env, title Title, m *match.Match, options Options) *Host {
 	h := &Host{env: env, options: options, guide: options.Lesson}
-	h.sit(title, m, options.Lesson != nil || m.Alone())
+	h.sit(title, m, !options.NoOdds && (options.Lesson != nil || m.Alone()))
 	if options.Lesson == nil && options.Coach != nil && options.Coached {
 		h.guide = options.Coach(env, m)
 	}
