@@ -62,7 +62,6 @@ func TestOddsMatchDrawingEveryChip(t *testing.T) {
 func TestOddsAsAChance(t *testing.T) {
 	assert.Equal(t, 13, Odds{Chips: 8, Explode: 1}.Percent())
 	assert.Zero(t, Odds{}.Percent())
-	assert.Zero(t, Odds{}.Percent())
 }
 
 func TestPayoutMatchesStoppingNow(t *testing.T) {
