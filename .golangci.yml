@@ -51,7 +51,7 @@ linters:
         below-the-interface:
           files:
             - "**/internal/match/**"
-            - "**/internal/typed/**"
+            - "**/internal/tomlfile/**"
             - "**/internal/text/**"
             - "**/internal/store/**"
             - "**/internal/lesson/**"

@@ -3,7 +3,7 @@ project_name: caravan
 
 before:
   hooks:
-    - go run ./cmd/manuals bin/manuals
+    - go run ./cmd/tools/manuals bin/manuals
 
 builds:
   - main: ./cmd/caravan

@@ -34,4 +34,4 @@ dist:
 
 # Needs the fonts DejaVu Sans Mono and Nanum Gothic Coding; see docs/releasing.md.
 pictures: build
-	$(GO) run ./cmd/record
+	$(GO) run ./cmd/tools/record

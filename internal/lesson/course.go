@@ -11,7 +11,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/text"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 // Course is everything that is taught about one title.
@@ -38,7 +38,7 @@ type script struct {
 // Load reads a title's course from the program's assets.
 func Load(title game.Title) (*Course, error) { return Read(assets.Files, title) }
 
-// Read reads a title's course from the folder lessons/NAME of files.
+// Read reads a title's course from the folder NAME/lessons of files.
 func Read(files fs.FS, title game.Title) (*Course, error) {
 	name := title.Rules.Name()
 	course := &Course{Title: title}
@@ -47,7 +47,7 @@ func Read(files fs.FS, title game.Title) (*Course, error) {
 		return nil, err
 	}
 	course.script = script
-	paths, err := fs.Glob(files, path.Join("lessons", name, "[0-9]*-*.toml"))
+	paths, err := fs.Glob(files, path.Join(name, "lessons", "[0-9]*-*.toml"))
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func Read(files fs.FS, title game.Title) (*Course, error) {
 // readScript gives a title without a coach.toml a silent coach.
 func readScript(files fs.FS, title string) (script, error) {
 	var s script
-	file := path.Join("lessons", title, "coach.toml")
+	file := path.Join(title, "lessons", "coach.toml")
 	if _, err := fs.Stat(files, file); errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}
@@ -79,7 +79,7 @@ func readFile(files fs.FS, file string, target any, check func() error) error {
 	if err != nil {
 		return inFile(err)
 	}
-	doc, err := typed.Parse(data)
+	doc, err := tomlfile.Parse(data)
 	if err != nil {
 		return inFile(err)
 	}

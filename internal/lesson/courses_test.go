@@ -28,8 +28,8 @@ func course(t *testing.T, name string) *Course {
 	return c
 }
 
-func ofKind(c *Course, kinds ...Kind) []*Lesson {
-	return slices.DeleteFunc(slices.Clone(c.Lessons), func(l *Lesson) bool { return !slices.Contains(kinds, l.Kind) })
+func ofKind(c *Course, kinds ...EventKind) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(c.Lessons), func(l *Lesson) bool { return !slices.Contains(kinds, l.EventKind) })
 }
 
 func start(t *testing.T, l *Lesson) *Run {
@@ -47,7 +47,7 @@ func play(t *testing.T, run *Run, move game.Move) {
 	require.NoError(t, run.Played())
 }
 
-func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson), kinds ...Kind) {
+func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson), kinds ...EventKind) {
 	t.Helper()
 	for name := range titles {
 		for _, l := range ofKind(course(t, name), kinds...) {

@@ -40,7 +40,7 @@ say.en = "Bye."
 var english = text.New(text.English)
 
 func read(file string) (*Course, error) {
-	return Read(fstest.MapFS{"lessons/desert/1-walk.toml": {Data: []byte(file)}}, titles["desert"])
+	return Read(fstest.MapFS{"desert/lessons/1-walk.toml": {Data: []byte(file)}}, titles["desert"])
 }
 
 func startWalk(t *testing.T) *Run {
@@ -159,7 +159,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	} {
 		_, err := read(file)
 		require.Error(t, err, file)
-		assert.Contains(t, english.Error(err), "lessons/desert/1-walk.toml: ")
+		assert.Contains(t, english.Error(err), "desert/lessons/1-walk.toml: ")
 		assert.Contains(t, english.Error(err), cause)
 	}
 }

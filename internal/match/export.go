@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"caravan/internal/game"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 // Scenario writes the position after that many steps as a scenario file: the
@@ -53,7 +53,7 @@ func (m *Match) originKeys() (map[string]any, error) {
 			return nil, err
 		}
 	}
-	doc, err := typed.Parse(file)
+	doc, err := tomlfile.Parse(file)
 	if err != nil {
 		return nil, err
 	}

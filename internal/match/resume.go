@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"caravan/internal/game"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 // Log lists every move since the origin as input lines.
@@ -58,7 +58,7 @@ func (o Origin) deal(rules game.Rules) (game.Position, []game.Event, error) {
 	if o.Setup != nil {
 		return rules.New(*o.Setup)
 	}
-	doc, err := typed.Parse([]byte(o.Scenario))
+	doc, err := tomlfile.Parse([]byte(o.Scenario))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"caravan/internal/game"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 // commonKeys is the part of a scenario that is the same in every title.
@@ -33,7 +33,7 @@ func (f *ActionFault) Unwrap() error { return f.Place }
 
 // OpenScenario sets up a scenario file of one of the titles, and plays its actions.
 func OpenScenario(titles []game.Title, file []byte) (*Match, error) {
-	doc, err := typed.Parse(file)
+	doc, err := tomlfile.Parse(file)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +41,7 @@ func OpenScenario(titles []game.Title, file []byte) (*Match, error) {
 	return m, doc.Locate(err)
 }
 
-func open(titles []game.Title, doc *typed.Document) (*Match, error) {
+func open(titles []game.Title, doc *tomlfile.Document) (*Match, error) {
 	title, err := titleOf(titles, doc.Values())
 	if err != nil {
 		return nil, err

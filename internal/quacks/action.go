@@ -112,8 +112,8 @@ const (
 	PromptShop
 	PromptRubies
 	PromptTube
-	// PromptEnd is one past the last prompt.
-	PromptEnd
+	// NumPrompts is one past the last prompt.
+	NumPrompts
 )
 
 var promptNames = []string{

@@ -2,9 +2,9 @@ package quacks
 
 // The game's fixed numbers.
 const (
-	FewestSeats = 2
-	MostSeats   = 4
-	Rounds      = 9
+	MinSeats = 2
+	MaxSeats = 4
+	Rounds   = 9
 	// ExtraWhiteRound is the round in which every bag gains a white 1 (Q11).
 	ExtraWhiteRound = 6
 	// StartingRubies is what each player begins with (Q9).

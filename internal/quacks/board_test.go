@@ -110,10 +110,10 @@ func TestQ8Q9Setup(t *testing.T) {
 }
 
 func TestQ10Books(t *testing.T) {
-	assert.Equal(t, [ColourEnd]Book{NoBook, O, G1, B1, R1, Y1, P1, K1}, deal(t, "", idle, usual).Books)
+	assert.Equal(t, [NumColours]Book{NoBook, O, G1, B1, R1, Y1, P1, K1}, deal(t, "", idle, usual).Books)
 	mixed := deal(t, "books = {green = 2, blue = 3, red = 4, purple = 3}", usual, idle, idle)
-	assert.Equal(t, [ColourEnd]Book{NoBook, O, G2, B3, R4, Y1, P3, K2}, mixed.Books)
-	for book := O; book < BookEnd; book++ {
+	assert.Equal(t, [NumColours]Book{NoBook, O, G2, B3, R4, Y1, P3, K2}, mixed.Books)
+	for book := O; book < NumBooks; book++ {
 		assert.Equal(t, book, BookOf(book.Colour(), book.Set(), 2+int(book/K2)))
 	}
 }
@@ -137,11 +137,11 @@ func TestQ34Prices(t *testing.T) {
 }
 
 func TestEveryCodeHasItsName(t *testing.T) {
-	assert.Len(t, codeNames, int(CodeEnd))
-	assert.Len(t, kindNames, int(KindEnd))
-	assert.Len(t, promptNames, int(PromptEnd))
-	assert.Len(t, fortuneNames, int(FortuneEnd))
-	assert.Len(t, bookNames, int(BookEnd))
-	assert.Len(t, chipNames, int(ChipEnd))
+	assert.Len(t, codeNames, int(NumCodes))
+	assert.Len(t, kindNames, int(NumEventKinds))
+	assert.Len(t, promptNames, int(NumPrompts))
+	assert.Len(t, fortuneNames, int(NumFortunes))
+	assert.Len(t, bookNames, int(NumBooks))
+	assert.Len(t, chipNames, int(NumChips))
 	assert.Len(t, taskNames, len(tasks))
 }

@@ -29,8 +29,8 @@ const (
 	P4
 	K1
 	K2
-	// BookEnd is one past the last book.
-	BookEnd
+	// NumBooks is one past the last book.
+	NumBooks
 )
 
 // Sets is the number of book sets.
@@ -42,7 +42,7 @@ var bookNames = []string{
 }
 
 // prices gives each book's price for a chip by its value (Q34).
-var prices = [BookEnd][5]uint8{
+var prices = [NumBooks][5]uint8{
 	O:  {1: 3},
 	G1: {1: 4, 2: 8, 4: 14}, G2: {1: 6, 2: 11, 4: 18}, G3: {1: 6, 2: 11, 4: 21}, G4: {1: 4, 2: 8, 4: 14},
 	B1: {1: 5, 2: 10, 4: 19}, B2: {1: 5, 2: 10, 4: 19}, B3: {1: 4, 2: 8, 4: 14}, B4: {1: 5, 2: 10, 4: 19},
@@ -62,7 +62,7 @@ func BookOf(colour Colour, set, seats int) Book {
 		return NoBook
 	case colour == Orange:
 		return O
-	case colour == Black && seats == FewestSeats:
+	case colour == Black && seats == MinSeats:
 		return K1
 	case colour == Black:
 		return K2

@@ -105,7 +105,7 @@ func TestQ21TheLastChipStillActsButNothingMoreIsPlaced(t *testing.T) {
 
 func TestQ22OnlySomeBooksAsk(t *testing.T) {
 	var asking []Book
-	for prompt := range PromptEnd {
+	for prompt := range NumPrompts {
 		if book := prompt.Book(); book != NoBook {
 			asking = append(asking, book)
 			assert.Equal(t, book != P1, prompts[prompt].optional, "%v", book)

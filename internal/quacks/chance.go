@@ -20,9 +20,9 @@ const (
 type hidden struct {
 	deck chance[Fortune]
 	die  chance[Face]
-	bags [MostSeats]chance[Chip]
+	bags [MaxSeats]chance[Chip]
 	// wantsChip is each seat's secret choice, while Chosen.
-	wantsChip [MostSeats]bool
+	wantsChip [MaxSeats]bool
 }
 
 // chance is a source of results: first those that a scenario fixed, then a stream.
@@ -82,7 +82,7 @@ func (s *State) pull(seat game.Seat) Chip {
 }
 
 // Unseen is the number of fortune cards still in the deck.
-func (v *View) Unseen() int { return int(FortuneEnd) - 1 - bits.OnesCount32(uint32(v.Seen)) }
+func (v *View) Unseen() int { return int(NumFortunes) - 1 - bits.OnesCount32(uint32(v.Seen)) }
 
 func (s *State) nextCard() Fortune {
 	if card, ok := s.deck.next(); ok {

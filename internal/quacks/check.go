@@ -41,14 +41,14 @@ func (s *State) Check() error {
 }
 
 func (s *State) checkTable(c *checker) {
-	c.within("players", s.seats, FewestSeats, MostSeats)
+	c.within("players", s.seats, MinSeats, MaxSeats)
 	c.within("round", s.Round, 1, Rounds)
 	c.within("first", s.First.Number(), 1, s.seats)
 	for colour, book := range s.Books {
 		c.need("books", book == BookOf(Colour(colour), max(book.Set(), 1), s.seats))
 	}
 	c.need("fortune", s.Fortune == NoFortune || s.Seen.Has(s.Fortune))
-	c.need("fortunes_seen", int(FortuneEnd)-1-s.Unseen() <= s.Round)
+	c.need("fortunes_seen", int(NumFortunes)-1-s.Unseen() <= s.Round)
 	c.need("deck", repeatedCard(s.Seen, s.deck.fixed) < 0)
 	c.need("die", !slices.Contains(s.die.fixed, NoFace))
 	c.need("task", s.Step == tasks[s.task].step && s.Over == (s.task == taskOver) && !s.idle(s.task))
@@ -81,7 +81,7 @@ func (s *State) checkPlayer(c *checker, seat game.Seat) {
 	c.need("rat", s.Round > 1 || p.Rat == 0)
 	c.need("draws", !slices.Contains(s.bags[seat].fixed, NoChip))
 	box := Box()
-	for chip := range ChipEnd {
+	for chip := range NumChips {
 		c.need("bag", p.Bag[chip] <= box[chip])
 		c.need("showing", p.Showing[chip] <= box[chip])
 		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.SetsAside(chip)))
@@ -148,7 +148,7 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 
 // checkChips makes sure that every chip of the box is somewhere, once (T21).
 func (s *State) checkChips(c *checker) {
-	var counts [ChipEnd]int
+	var counts [NumChips]int
 	for seat := range s.seats {
 		for chip, count := range s.Players[seat].Owned() {
 			counts[chip] += int(count)

@@ -18,8 +18,8 @@ const (
 	Yellow
 	Purple
 	Black
-	// ColourEnd is one past the last colour.
-	ColourEnd
+	// NumColours is one past the last colour.
+	NumColours
 )
 
 var colourNames = []string{"white", "orange", "green", "blue", "red", "yellow", "purple", "black"}
@@ -29,7 +29,7 @@ func (c Colour) String() string { return colourNames[c] }
 // FirstRound is the round from which the colour can be gained (Q5).
 func (c Colour) FirstRound() int { return 1 + int(lockedRounds[c]) }
 
-var lockedRounds = [ColourEnd + 1]uint8{Yellow: 1, Purple: 2}
+var lockedRounds = [NumColours + 1]uint8{Yellow: 1, Purple: 2}
 
 // Chip is a kind of chip: a colour and a value.
 type Chip uint8
@@ -55,8 +55,8 @@ const (
 	Yellow4
 	Purple1
 	Black1
-	// ChipEnd is one past the last chip.
-	ChipEnd
+	// NumChips is one past the last chip.
+	NumChips
 )
 
 var chipNames = []string{
@@ -64,11 +64,11 @@ var chipNames = []string{
 	"red1", "red2", "red4", "yellow1", "yellow2", "yellow4", "purple1", "black1",
 }
 
-var chipFacts = [ChipEnd]struct {
+var chipFacts = [NumChips]struct {
 	colour Colour
 	value  uint8
 }{
-	NoChip: {ColourEnd, 0},
+	NoChip: {NumColours, 0},
 	White1: {White, 1}, White2: {White, 2}, White3: {White, 3},
 	Orange1: {Orange, 1},
 	Green1:  {Green, 1}, Green2: {Green, 2}, Green4: {Green, 4},
@@ -81,7 +81,7 @@ var chipFacts = [ChipEnd]struct {
 
 // ChipOf is the chip of that colour and value, or NoChip if the box has none.
 func ChipOf(colour Colour, value int) Chip {
-	for chip := White1; chip < ChipEnd; chip++ {
+	for chip := White1; chip < NumChips; chip++ {
 		if chip.Colour() == colour && chip.Value() == value {
 			return chip
 		}
@@ -89,7 +89,7 @@ func ChipOf(colour Colour, value int) Chip {
 	return NoChip
 }
 
-// Colour is the chip's colour, and ColourEnd for NoChip.
+// Colour is the chip's colour, and NumColours for NoChip.
 func (c Chip) Colour() Colour { return chipFacts[c].colour }
 
 // Value is the number on the chip.
@@ -99,7 +99,7 @@ func (c Chip) Value() int { return int(chipFacts[c].value) }
 func (c Chip) String() string { return chipNames[c] }
 
 // Bag counts chips by kind. It serves for any heap whose order does not matter.
-type Bag [ChipEnd]uint8
+type Bag [NumChips]uint8
 
 // Box is every chip in the game (Q3).
 func Box() Bag {
@@ -123,7 +123,7 @@ func (b *Bag) Len() int {
 // Kinds yields each kind of chip that is present, with its count.
 func (b *Bag) Kinds() iter.Seq2[Chip, int] {
 	return func(yield func(Chip, int) bool) {
-		for chip := White1; chip < ChipEnd; chip++ {
+		for chip := White1; chip < NumChips; chip++ {
 			if b[chip] > 0 && !yield(chip, int(b[chip])) {
 				return
 			}

@@ -66,14 +66,14 @@ var sourceNames = []string{"", "draw", "book", "fortune", "die", "tube", "space"
 
 func (s Source) String() string { return sourceNames[s] }
 
-// Kind is what an Event tells.
-type Kind uint8
+// EventKind is what an Event tells.
+type EventKind uint8
 
 // The kinds of event. Each comment names the fields that the kind sets, besides
 // Round, Step, Seat and the source.
 const (
 	// RoundBegan: the pots are emptied, and Seat is the start player.
-	RoundBegan Kind = iota
+	RoundBegan EventKind = iota
 	// Unlocked: the colour of Chip goes on sale.
 	Unlocked
 	// FortuneTurned: Fortune is this round's card.
@@ -146,8 +146,8 @@ const (
 	Passed
 	// Won: the game is over, and Seat wins with Total points. N is the number of winners.
 	Won
-	// KindEnd is one past the last kind.
-	KindEnd
+	// NumEventKinds is one past the last kind.
+	NumEventKinds
 )
 
 var kindNames = []string{
@@ -158,7 +158,7 @@ var kindNames = []string{
 	"passed", "won",
 }
 
-func (k Kind) String() string { return kindNames[k] }
+func (k EventKind) String() string { return kindNames[k] }
 
 // Cause is the rule behind an event.
 type Cause struct {
@@ -171,7 +171,7 @@ type Cause struct {
 
 // Event is one thing that happened. Its Kind tells which fields are set.
 type Event struct {
-	Kind  Kind
+	Kind  EventKind
 	Round int
 	Step  Step
 	// Seat is game.NoSeat for an event that concerns the whole table.

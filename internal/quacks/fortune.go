@@ -30,8 +30,8 @@ const (
 	RubyPoints
 	ExtraRuby
 	FreeRefill
-	// FortuneEnd is one past the last card.
-	FortuneEnd
+	// NumFortunes is one past the last card.
+	NumFortunes
 )
 
 // The numbers on the cards.

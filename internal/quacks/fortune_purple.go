@@ -19,7 +19,7 @@ func (r run) turnCard() {
 	if r.Fortune.countsRats() {
 		r.placeRats()
 	}
-	var measures [MostSeats]int
+	var measures [MaxSeats]int
 	for i := range r.seats {
 		seat := r.InTurn(i)
 		p := &r.Players[seat]
@@ -44,7 +44,7 @@ func (r run) turnCard() {
 	}
 }
 
-func (r run) payLowest(measures *[MostSeats]int, lowest, others Reward) {
+func (r run) payLowest(measures *[MaxSeats]int, lowest, others Reward) {
 	least := measures[0]
 	for _, measure := range measures[:r.seats] {
 		least = min(least, measure)

@@ -63,7 +63,7 @@ func (t *task) UnmarshalText(text []byte) (err error) {
 // counts maps each kind of chip to its count. Kinds with none are left out, unless all is set.
 func (b *Bag) counts(all bool) map[Chip]uint8 {
 	counts := map[Chip]uint8{}
-	for chip := White1; chip < ChipEnd; chip++ {
+	for chip := White1; chip < NumChips; chip++ {
 		if all || b[chip] > 0 {
 			counts[chip] = b[chip]
 		}
@@ -87,7 +87,7 @@ func (p *Pot) listed() []potChipJSON {
 
 func (c *Config) namedBooks() map[string]Book {
 	books := map[string]Book{}
-	for colour := Orange; colour < ColourEnd; colour++ {
+	for colour := Orange; colour < NumColours; colour++ {
 		books[colour.String()] = c.Books[colour]
 	}
 	return books

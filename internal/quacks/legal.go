@@ -2,8 +2,8 @@ package quacks
 
 import "caravan/internal/game"
 
-// MostActions is room enough for any list of legal actions.
-const MostActions = 128
+// MaxActions is room enough for any list of legal actions.
+const MaxActions = 128
 
 // Asked is the seat whose prompt holds up the whole table. It is game.NoSeat
 // while several seats may act, and once the game is over.
@@ -78,7 +78,7 @@ func (v *View) LegalFor(seat game.Seat, actions []Action) []Action {
 
 // Moves lists every legal move of every seat.
 func (v *View) Moves() []game.Move {
-	var buffer [MostActions]Action
+	var buffer [MaxActions]Action
 	actions := v.Legal(buffer[:0])
 	moves := make([]game.Move, len(actions))
 	for i, action := range actions {

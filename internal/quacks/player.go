@@ -14,7 +14,7 @@ func (c PotChip) Is(colour Colour) bool { return c.countsAs() == colour }
 
 func (c PotChip) countsAs() Colour {
 	if c.Idle {
-		return ColourEnd
+		return NumColours
 	}
 	return c.Chip.Colour()
 }
@@ -24,7 +24,7 @@ type Pot struct {
 	chips [LastSpace]PotChip
 	size  uint8
 	// counts follows from chips. Its last place takes the idle chip.
-	counts [ColourEnd + 1]uint8
+	counts [NumColours + 1]uint8
 }
 
 // Chips lists the pot's chips. The slice is the pot's own, for reading only.

@@ -7,7 +7,7 @@ const mostAnswers = 16
 
 // prompts tells when each prompt is asked: in which task, under which card or
 // book, and whether it may be passed.
-var prompts = [PromptEnd]struct {
+var prompts = [NumPrompts]struct {
 	task     task
 	card     Fortune
 	book     Book

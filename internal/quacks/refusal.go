@@ -70,8 +70,8 @@ const (
 	TubesDone
 	// LastRound: in the last round rubies buy only tube moves.
 	LastRound
-	// CodeEnd is one past the last code.
-	CodeEnd
+	// NumCodes is one past the last code.
+	NumCodes
 )
 
 var codeNames = []string{

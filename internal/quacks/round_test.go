@@ -82,7 +82,7 @@ func TestQ24RoundNineIsChosenInSecret(t *testing.T) {
 	draws.refuses("1: flask", AlreadyChosen)
 
 	stops.play("2: draw")
-	assert.Equal(t, []Kind{ChoseStop, ChoseDraw}, []Kind{stops.events[told].Kind, stops.events[told+1].Kind})
+	assert.Equal(t, []EventKind{ChoseStop, ChoseDraw}, []EventKind{stops.events[told].Kind, stops.events[told+1].Kind})
 	assert.Equal(t, []int{1}, stops.spots(1))
 	assert.Equal(t, []int{1, 2}, stops.spots(2))
 }

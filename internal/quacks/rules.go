@@ -11,7 +11,7 @@ var _ game.Rules = Rules{}
 func (Rules) Name() string { return "quacks" }
 
 // Seats gives the fewest and the most seats at a table.
-func (Rules) Seats() (fewest, most int) { return FewestSeats, MostSeats }
+func (Rules) Seats() (fewest, most int) { return MinSeats, MaxSeats }
 
 // New deals a game.
 func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {

@@ -54,7 +54,7 @@ func (sc *Scenario) open() (game.Position, []game.Event, error) {
 // Actions unplayed. What happened is appended to events, unless that is nil.
 func (sc *Scenario) Start(events *[]Event) (State, error) {
 	if len(sc.Players) == 0 {
-		sc.Players = make([]ScenarioPlayer, FewestSeats)
+		sc.Players = make([]ScenarioPlayer, MinSeats)
 	}
 	seats := len(sc.Players)
 	if err := checkSeats(seats); err != nil {
@@ -88,10 +88,10 @@ func (sc *Scenario) config(read *reader) Config {
 	rules, err := game.ParseRuleSet(sc.Rules)
 	read.fail("rules", err)
 	config := Config{Tubes: sc.Tubes, FullRubies: rules.Switch(sc.FullRubies), AnyChipFlask: rules.Switch(sc.AnyChipFlask)}
-	for colour := range ColourEnd {
+	for colour := range NumColours {
 		config.Books[colour] = BookOf(colour, 1, len(sc.Players))
 	}
-	var named [ColourEnd]bool
+	var named [NumColours]bool
 	for _, name := range slices.Sorted(maps.Keys(sc.Books)) {
 		i, err := game.Lookup(name, setColourNames)
 		colour, key := Green+Colour(i), "books."+name

@@ -51,8 +51,8 @@ func TestTheBooksOption(t *testing.T) {
 	with := func(books string, seed game.Seed) game.Setup {
 		return game.Setup{Seats: 3, Seed: seed, Options: map[string]string{OptionBooks: books}}
 	}
-	assert.Equal(t, [ColourEnd]Book{NoBook, O, G3, B3, R3, Y3, P3, K2}, newGame(t, with("3", 0)).Books)
-	assert.Equal(t, [ColourEnd]Book{NoBook, O, G2, B4, R1, Y1, P1, K2}, newGame(t, with("Green=2, blue = 4", 0)).Books)
+	assert.Equal(t, [NumColours]Book{NoBook, O, G3, B3, R3, Y3, P3, K2}, newGame(t, with("3", 0)).Books)
+	assert.Equal(t, [NumColours]Book{NoBook, O, G2, B4, R1, Y1, P1, K2}, newGame(t, with("Green=2, blue = 4", 0)).Books)
 	dealt := map[Book]bool{}
 	for seed := range game.Seed(40) {
 		books := newGame(t, with("random", seed)).Books

@@ -69,8 +69,8 @@ func (r Rules) scenario(setup game.Setup) (*Scenario, error) {
 }
 
 func checkSeats(seats int) error {
-	if seats < FewestSeats || seats > MostSeats {
-		return game.Fail("input.seat-count", "Min", FewestSeats, "Max", MostSeats, "Seats", seats)
+	if seats < MinSeats || seats > MaxSeats {
+		return game.Fail("input.seat-count", "Min", MinSeats, "Max", MaxSeats, "Seats", seats)
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func (p *Position) Snapshot() ([]byte, error) {
 		Round: s.Round, First: s.First, Fortune: s.Fortune, Seen: []Fortune{}, Task: s.task, Turn: s.turn, Done: s.done,
 		Supply: s.Supply.counts(true), Deck: s.deck.listed(), Die: s.die.listed(),
 	}
-	for card := range FortuneEnd {
+	for card := range NumFortunes {
 		if s.Seen.Has(card) {
 			out.Seen = append(out.Seen, card)
 		}
@@ -129,7 +129,7 @@ func (in *snapshot) state() State {
 		Round:  in.Round, Step: tasks[in.Task].step, Over: in.Task == taskOver, First: in.First, Fortune: in.Fortune,
 		Supply: bagOfCounts(in.Supply), seats: len(in.Players), task: in.Task, turn: in.Turn, done: in.Done,
 	}}
-	for colour := Orange; colour < ColourEnd; colour++ {
+	for colour := Orange; colour < NumColours; colour++ {
 		s.Books[colour] = in.Books[colour.String()]
 	}
 	for _, card := range in.Seen {

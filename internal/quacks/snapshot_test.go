@@ -26,7 +26,7 @@ func saved(t testing.TB, s *State) []byte {
 func samples(t testing.TB) []State {
 	var states []State
 	seen := map[Prompt]bool{}
-	for seed := game.Seed(0); len(seen) < int(PromptEnd); seed++ {
+	for seed := game.Seed(0); len(seen) < int(NumPrompts); seed++ {
 		wander(t, seed, func(_, s *State, _ []Event) {
 			if p := &s.Players[0]; !seen[p.Prompt] && (p.Prompt != NoPrompt || p.Chosen) {
 				seen[p.Prompt] = true

@@ -27,7 +27,7 @@ func (s *State) Apply(action Action, events *[]Event) Refusal {
 		}
 		return Refusal{}
 	}
-	if refusal := s.Why(action); refusal.Refused() {
+	if refusal := s.Refuse(action); refusal.Refused() {
 		return refusal
 	}
 	switch {

@@ -22,7 +22,7 @@ func newGame(t testing.TB, setup game.Setup) State {
 // wander plays a game with random options. Its seats seldom stop early, so that
 // pots fill and every prompt comes up. visit sees each action's effect.
 func wander(t testing.TB, seed game.Seed, visit func(before, after *State, events []Event)) {
-	state := newGame(t, gametest.RandomSetup(Rules{}, FewestSeats+int(seed%3), seed))
+	state := newGame(t, gametest.RandomSetup(Rules{}, MinSeats+int(seed%3), seed))
 	chance := game.NewStream(uint64(seed), 2)
 	var events []Event
 	for !state.Over {
@@ -41,7 +41,7 @@ func wander(t testing.TB, seed game.Seed, visit func(before, after *State, event
 }
 
 func TestT21ChipsAreConservedAndEveryPromptAndEventComesUp(t *testing.T) {
-	prompted, told := map[Prompt]bool{}, map[Kind]bool{}
+	prompted, told := map[Prompt]bool{}, map[EventKind]bool{}
 	for seed := range game.Seed(300) {
 		wander(t, seed, func(_, after *State, events []Event) {
 			if err := after.Check(); err != nil {
@@ -55,8 +55,8 @@ func TestT21ChipsAreConservedAndEveryPromptAndEventComesUp(t *testing.T) {
 			}
 		})
 	}
-	assert.Len(t, prompted, int(PromptEnd))
-	assert.Len(t, told, int(KindEnd))
+	assert.Len(t, prompted, int(NumPrompts))
+	assert.Len(t, told, int(NumEventKinds))
 }
 
 // everyAction lists all that a seat could try.
@@ -65,10 +65,10 @@ func everyAction(seat game.Seat) []Action {
 	for verb := Draw; verb <= ChooseAdvance; verb++ {
 		all = append(all, Action{Seat: seat, Verb: verb})
 	}
-	for chip := White1; chip < ChipEnd; chip++ {
+	for chip := White1; chip < NumChips; chip++ {
 		all = append(all, Purchase(seat, chip, NoChip), Action{Seat: seat, Verb: ChooseNumber, N: uint8(chip)},
 			Action{Seat: seat, Verb: ChooseChip, Chip: chip}, Action{Seat: seat, Verb: ChooseReturn, Chip: chip})
-		for other := chip; other < ChipEnd; other++ {
+		for other := chip; other < NumChips; other++ {
 			all = append(all, Purchase(seat, chip, other), Action{Seat: seat, Verb: ChooseSwap, Chip: chip, Other: other})
 		}
 	}
@@ -81,9 +81,9 @@ func TestWhyAllowsJustWhatLegalLists(t *testing.T) {
 		wander(t, seed, func(_, s *State, _ []Event) {
 			legal := s.Legal(nil)
 			for _, action := range all {
-				refusal := s.Why(action)
+				refusal := s.Refuse(action)
 				if action.Verb <= Stop && new(*s).Apply(action, nil) != refusal || refusal.Refused() == slices.Contains(legal, action) {
-					t.Fatalf("seed %d: %v: Why says %v, Legal lists %v", seed, action.Move(), s.Why(action), legal)
+					t.Fatalf("seed %d: %v: Why says %v, Legal lists %v", seed, action.Move(), s.Refuse(action), legal)
 				}
 			}
 		})
@@ -152,9 +152,9 @@ func TestEventsSayWhatTheyReveal(t *testing.T) {
 }
 
 func TestCopyingListingAndApplyingAllocateNothing(t *testing.T) {
-	legal, events := make([]Action, 0, MostActions), make([]Event, 0, 256)
+	legal, events := make([]Action, 0, MaxActions), make([]Event, 0, 256)
 	for seed := range game.Seed(30) {
-		start := newGame(t, gametest.RandomSetup(Rules{}, MostSeats, seed))
+		start := newGame(t, gametest.RandomSetup(Rules{}, MaxSeats, seed))
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
 			state, chance := start, game.NewStream(uint64(seed), 0)
 			for !state.Over {
@@ -223,14 +223,14 @@ func TestTheViewIsTheSameWhateverIsToCome(t *testing.T) {
 }
 
 func BenchmarkCopy(b *testing.B) {
-	states := []State{newGame(b, game.Setup{Seats: MostSeats}), {}}
+	states := []State{newGame(b, game.Setup{Seats: MaxSeats}), {}}
 	for b.Loop() {
 		states[1] = states[0]
 	}
 }
 
 func BenchmarkRandomGame(b *testing.B) {
-	start, legal := newGame(b, game.Setup{Seats: MostSeats}), make([]Action, 0, MostActions)
+	start, legal := newGame(b, game.Setup{Seats: MaxSeats}), make([]Action, 0, MaxActions)
 	chance := game.NewStream(1, 0)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -46,7 +46,7 @@ func scenarioOf(t *testing.T, keys string, seats ...string) *Scenario {
 		sc.Rules = "rulebook"
 	}
 	sc.Fortunes = append(sc.Fortunes, slices.Repeat([]string{"none"}, Rounds)...)
-	sc.Die = append(sc.Die, slices.Repeat([]string{"vp1"}, Rounds*MostSeats)...)
+	sc.Die = append(sc.Die, slices.Repeat([]string{"vp1"}, Rounds*MaxSeats)...)
 	for _, seat := range seats {
 		var player ScenarioPlayer
 		bag, own, _ := strings.Cut(seat, "|")
@@ -126,7 +126,7 @@ func (g *table) offers(seat int, prompt Prompt, answers ...string) *table {
 func (g *table) seat(seat int) *Player { return &g.Players[seat-1] }
 
 // told lists the seat's events of a kind; seat 0 is the whole table's.
-func (g *table) told(seat int, kind Kind) []Event {
+func (g *table) told(seat int, kind EventKind) []Event {
 	return slices.DeleteFunc(slices.Clone(g.events), func(e Event) bool { return e.Kind != kind || e.Seat.Number() != seat })
 }
 

@@ -11,7 +11,7 @@ import "caravan/internal/game"
 // Config is what is chosen before the deal.
 type Config struct {
 	// Books holds each colour's book.
-	Books [ColourEnd]Book
+	Books [NumColours]Book
 	// Tubes is the test-tube side (Q38).
 	Tubes bool
 	// FullRubies and AnyChipFlask are the rule switches (Q41, Q42).
@@ -31,7 +31,7 @@ type View struct {
 	Seen    FortuneSet
 	Supply  Bag
 	// Players holds the seats in order. Only the first Seats() are in use.
-	Players [MostSeats]Player
+	Players [MaxSeats]Player
 
 	seats int
 	// task is the work in hand, turn how many seats have been through it, and

@@ -52,7 +52,7 @@ func readEntries(title string, lang text.Lang) ([]entry, error) {
 
 func readFile(title string, lang text.Lang) ([]entry, error) {
 	var file struct{ Topic []entry }
-	path := "reference/" + string(lang) + "/" + title + ".toml"
+	path := title + "/reference/" + string(lang) + ".toml"
 	meta, err := toml.DecodeFS(assets.Files, path, &file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -1,6 +1,6 @@
 // Package reference is the rules of each title in a player's words, by topic.
 //
-// The text is in assets/reference/LANG/TITLE.toml. Each entry is a Go template
+// The text is in assets/TITLE/reference/LANG.toml. Each entry is a Go template
 // that takes its numbers from a Source, which reads them from the engine.
 package reference
 

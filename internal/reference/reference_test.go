@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"caravan/internal/desert"
+	desertref "caravan/internal/desert/reference"
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	quacksref "caravan/internal/quacks/reference"
 	"caravan/internal/reference"
-	"caravan/internal/reference/desertref"
-	"caravan/internal/reference/quacksref"
 	"caravan/internal/text"
 )
 
@@ -74,7 +74,7 @@ func TestEveryRoleAndGearCardHasItsOwnEntry(t *testing.T) {
 
 func TestEveryBookHasItsOwnEntryWithPricesAndAnExample(t *testing.T) {
 	inEachLanguage(t, quacksSource, func(t *testing.T, m *reference.Manual) {
-		for book := quacks.O; book < quacks.BookEnd; book++ {
+		for book := quacks.O; book < quacks.NumBooks; book++ {
 			topic := m.Topic(opens(t, m, book.String()))
 			if book != quacks.O {
 				assert.Equal(t, book.String(), topic.ID)
@@ -87,7 +87,7 @@ func TestEveryBookHasItsOwnEntryWithPricesAndAnExample(t *testing.T) {
 
 func TestEveryFortuneCardHasItsOwnEntry(t *testing.T) {
 	inEachLanguage(t, quacksSource, func(t *testing.T, m *reference.Manual) {
-		for card := quacks.DropletStep; card < quacks.FortuneEnd; card++ {
+		for card := quacks.DropletStep; card < quacks.NumFortunes; card++ {
 			assert.Equal(t, card.String(), opens(t, m, card.String()))
 			assert.Equal(t, card.String(), opens(t, m, fmt.Sprintf("F%d", card)))
 			colour := m.Topic(card.String()).Blocks[0].Text()
@@ -103,8 +103,8 @@ func TestEveryNameOfTheNotationOpensATopic(t *testing.T) {
 			namesFrom(desert.Move, desert.Play+1), strings.Fields("casual rulebook shared-wells tick thirst sand storm"),
 		},
 		quacksSource: {
-			namesFrom(quacks.White1, quacks.ChipEnd), namesFrom(quacks.White, quacks.ColourEnd), namesFrom(quacks.FaceVP1, quacks.FaceOrange+1),
-			namesFrom(quacks.NoPrompt+1, quacks.PromptEnd), strings.Fields("draw stop flask buy choose pass casual full-rubies any-chip-flask"),
+			namesFrom(quacks.White1, quacks.NumChips), namesFrom(quacks.White, quacks.NumColours), namesFrom(quacks.FaceVP1, quacks.FaceOrange+1),
+			namesFrom(quacks.NoPrompt+1, quacks.NumPrompts), strings.Fields("draw stop flask buy choose pass casual full-rubies any-chip-flask"),
 		},
 	} {
 		inEachLanguage(t, source, func(t *testing.T, m *reference.Manual) {

@@ -13,7 +13,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/match"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 const (
@@ -127,7 +127,7 @@ func parse(data []byte) (file save, intact bool, err error) {
 	if !IsSave(data) {
 		return file, false, game.Fail("store.not-a-save")
 	}
-	text, err := typed.Text(data)
+	text, err := tomlfile.Text(data)
 	if err != nil {
 		return file, false, game.Fail("store.damaged", "Cause", err)
 	}
@@ -192,7 +192,7 @@ func ReadFile(path string) ([]byte, error) {
 			return nil, inFile(path, err)
 		}
 		defer pipe.Close()
-		data, err := typed.ReadAll(pipe, MaxSave)
+		data, err := tomlfile.ReadAll(pipe, MaxSave)
 		return data, inFile(path, err)
 	}
 	data, err := readFile(path, MaxSave)

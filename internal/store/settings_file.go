@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"caravan/internal/game"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 // mostSlips is where a file is plainly not a settings file.
@@ -22,7 +22,7 @@ const mostSlips = 10
 // error that names it, and every other line still holds.
 func (s *Store) Settings() (Settings, []error) {
 	settings, path := DefaultSettings(), s.SettingsPath()
-	data, err := readFile(path, typed.MaxSize)
+	data, err := readFile(path, tomlfile.MaxSize)
 	if isAbsent(err) {
 		return settings, nil
 	}
@@ -48,11 +48,11 @@ func (s *Store) Settings() (Settings, []error) {
 }
 
 // parseAround parses a file, blanking each line that stops the parser.
-func parseAround(data []byte) (*typed.Document, []*game.Fault) {
+func parseAround(data []byte) (*tomlfile.Document, []*game.Fault) {
 	var faults []*game.Fault
 	lines := settingsLines(data)
 	for len(faults) < mostSlips {
-		doc, err := typed.Parse([]byte(strings.Join(lines, "\n")))
+		doc, err := tomlfile.Parse([]byte(strings.Join(lines, "\n")))
 		fault, failed := errors.AsType[*game.Fault](err)
 		if !failed {
 			return doc, faults
@@ -74,7 +74,7 @@ func firstBroken(lines []string) int {
 		if line == "" {
 			continue
 		}
-		if _, err := typed.Parse([]byte(line)); err != nil {
+		if _, err := tomlfile.Parse([]byte(line)); err != nil {
 			return i + 1
 		}
 	}
@@ -83,7 +83,7 @@ func firstBroken(lines []string) int {
 
 // settingsLines splits a file, keeping the bytes of one that is not Unicode.
 func settingsLines(data []byte) []string {
-	text, err := typed.Text(data)
+	text, err := tomlfile.Text(data)
 	if err != nil {
 		text = strings.ReplaceAll(string(data), "\r\n", "\n")
 	}
@@ -121,7 +121,7 @@ func (s *Settings) take(key string, value any) error {
 func (s *Store) ChangeSettings(before, after Settings) error {
 	path := resolve(s.SettingsPath())
 	return inFile(path, withLock(path, func() error {
-		data, err := readFile(path, typed.MaxSize)
+		data, err := readFile(path, tomlfile.MaxSize)
 		if errors.Is(err, fs.ErrNotExist) {
 			data, err = freshSettings(), nil
 		}

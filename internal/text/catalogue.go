@@ -46,7 +46,7 @@ func mustLoad(lang Lang) catalogue {
 }
 
 func readMessages(lang Lang) ([]*i18n.Message, error) {
-	paths, err := fs.Glob(assets.Files, "locales/"+string(lang)+"/*.toml")
+	paths, err := fs.Glob(assets.Files, "*/locales/"+string(lang)+"/*.toml")
 	if err != nil {
 		return nil, err
 	}

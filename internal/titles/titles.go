@@ -6,17 +6,17 @@ import (
 
 	"caravan/internal/desert"
 	desertbot "caravan/internal/desert/bot"
+	desertref "caravan/internal/desert/reference"
+	deserttable "caravan/internal/desert/table"
+	desertwords "caravan/internal/desert/words"
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	quacksbot "caravan/internal/quacks/bot"
+	quacksref "caravan/internal/quacks/reference"
+	quackstable "caravan/internal/quacks/table"
+	quackswords "caravan/internal/quacks/words"
 	"caravan/internal/reference"
-	"caravan/internal/reference/desertref"
-	"caravan/internal/reference/quacksref"
 	"caravan/internal/text"
-	"caravan/internal/text/deserttext"
-	"caravan/internal/text/quackstext"
-	"caravan/internal/tui/deserttable"
-	"caravan/internal/tui/quackstable"
 	"caravan/internal/tui/table"
 )
 
@@ -35,14 +35,14 @@ func All() []Title {
 	return []Title{
 		{
 			Title:     game.Title{Rules: desert.Rules{}, Bots: desertbot.Bots{}},
-			Words:     deserttext.Words{},
+			Words:     desertwords.Words{},
 			Look:      deserttable.Look{},
 			Reference: desertref.Source{},
 			Causes:    []string{desert.LostToThirst.String(), desert.LostToSand.String(), desert.LostToStorm.String()},
 		},
 		{
 			Title:     game.Title{Rules: quacks.Rules{}, Bots: quacksbot.Bots{}},
-			Words:     quackstext.Words{},
+			Words:     quackswords.Words{},
 			Look:      quackstable.Look{},
 			Reference: quacksref.Source{},
 		},

@@ -4,17 +4,17 @@ import (
 	"fmt"
 
 	"caravan/internal/match"
-	"caravan/internal/tui/learn"
-	"caravan/internal/tui/menu"
-	"caravan/internal/tui/replay"
-	"caravan/internal/tui/review"
-	"caravan/internal/tui/rules"
-	"caravan/internal/tui/saved"
-	"caravan/internal/tui/settings"
-	"caravan/internal/tui/setup"
-	"caravan/internal/tui/statistics"
+	"caravan/internal/tui/screen/daily"
+	"caravan/internal/tui/screen/learn"
+	"caravan/internal/tui/screen/menu"
+	"caravan/internal/tui/screen/replay"
+	"caravan/internal/tui/screen/review"
+	"caravan/internal/tui/screen/rules"
+	"caravan/internal/tui/screen/saved"
+	"caravan/internal/tui/screen/settings"
+	"caravan/internal/tui/screen/setup"
+	"caravan/internal/tui/screen/stats"
 	"caravan/internal/tui/table"
-	"caravan/internal/tui/today"
 	"caravan/internal/tui/ui"
 )
 
@@ -40,9 +40,9 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 	case ui.Saved:
 		return saved.New(r.env, r.titles), nil
 	case ui.Daily:
-		return today.New(r.env, r.titles)
+		return daily.New(r.env, r.titles)
 	case ui.Stats:
-		return statistics.New(r.env, r.titles), nil
+		return stats.New(r.env, r.titles), nil
 	case ui.Replay:
 		return replay.New(r.env, r.titleOf(route.Match), route.Match, route.Step), nil
 	case ui.Play:

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"caravan/internal/store"
-	_ "caravan/internal/tui/quiet" // must be linked wherever Bubble Tea is
+	_ "caravan/internal/tui/noquery" // must be linked wherever Bubble Tea is
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )

@@ -60,9 +60,9 @@ func (t *table) decide(v *desert.View, played int) (desert.Action, bool) {
 		if storming || !t.thinkers.has(v.Turn) {
 			level = slices.Max(t.levels)
 		}
-		p := hire(level, t.thinkers)
+		p := borrowPlanner(level, t.thinkers)
 		best, found := p.choose(v)
-		p.dismiss()
+		p.release()
 		if found && best.action.Verb != desert.Storm {
 			return best.action, true
 		}
@@ -97,8 +97,8 @@ func (Bots) Hint(view game.View, levels []game.Level, _ game.Seat) (game.Hint, b
 	if v.Over() || people == 0 {
 		return game.Hint{}, false
 	}
-	p := hire(game.Expert, people)
-	defer p.dismiss()
+	p := borrowPlanner(game.Expert, people)
+	defer p.release()
 	best, found := p.choose(v)
 	if !found {
 		return game.Hint{}, false
@@ -115,8 +115,8 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	if err != nil || v.Refuse(action) != desert.Allowed {
 		return verdict
 	}
-	p := hire(game.Expert, everyone)
-	defer p.dismiss()
+	p := borrowPlanner(game.Expert, everyone)
+	defer p.release()
 	if action.Verb != desert.Storm {
 		p.opener = action.Seat
 	}

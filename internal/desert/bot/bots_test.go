@@ -25,8 +25,8 @@ func TestPlayEqualsRepeatedMove(t *testing.T) {
 // A bot is handed only a view, so what is left to show is that the state it deals
 // itself to search on has no bearing on what it finds.
 func TestPlansAreTheSameWhateverTheHiddenOrder(t *testing.T) {
-	p := hire(game.Expert, everyone)
-	defer p.dismiss()
+	p := borrowPlanner(game.Expert, everyone)
+	defer p.release()
 	for seed := range 3 {
 		s := deal(t, 5, seed)
 		follow(t, &s, all(game.Easy, 5), func(played int, _ game.Move) {

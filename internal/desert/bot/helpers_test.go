@@ -9,13 +9,13 @@ import (
 
 	"caravan/internal/desert"
 	"caravan/internal/game"
-	"caravan/internal/typed"
+	"caravan/internal/tomlfile"
 )
 
 // open sets up a scenario under the rulebook, and plays its actions.
 func open(t testing.TB, scenario string) desert.State {
 	t.Helper()
-	document, err := typed.Parse([]byte("rules = 'rulebook'\n" + scenario))
+	document, err := tomlfile.Parse([]byte("rules = 'rulebook'\n" + scenario))
 	require.NoError(t, err)
 	var sc desert.Scenario
 	require.NoError(t, document.Decode(&sc))

@@ -59,17 +59,17 @@ func (p *planner) appraise(v *desert.View) chance {
 
 // Chances estimates the team's chance of escaping, which is every seat's.
 func (Bots) Chances(view game.View) []float64 {
-	v, p := view.(*desert.View), hire(game.Expert, everyone)
-	defer p.dismiss()
+	v, p := view.(*desert.View), borrowPlanner(game.Expert, everyone)
+	defer p.release()
 	return slices.Repeat([]float64{p.outlook(v, p.appraise(v))}, v.Seats())
 }
 
 // Watch has experts play a game with a network. It returns how the game stood as
 // each phase began, and how it ended.
 func (n *Network) Watch(s desert.State) (sightings []Sighting, outcome desert.Outcome) {
-	player, watcher := hire(game.Expert, everyone), hire(game.Expert, everyone)
-	defer player.dismiss()
-	defer watcher.dismiss()
+	player, watcher := borrowPlanner(game.Expert, everyone), borrowPlanner(game.Expert, everyone)
+	defer player.release()
+	defer watcher.release()
 	player.network, watcher.network = n, n
 	for began := true; !s.Over(); {
 		if began {

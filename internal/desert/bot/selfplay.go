@@ -51,8 +51,8 @@ type rehearsal struct {
 // position's rating proved. Luck and whims thus cancel out of the targets, which
 // are far steadier than the game's result.
 func (pr Practice) Play(start desert.State, whims game.Stream) ([]Example, desert.Outcome) {
-	r := rehearsal{Practice: pr, planner: hire(game.Easy, everyone), state: start, whims: whims}
-	defer r.dismiss()
+	r := rehearsal{Practice: pr, planner: borrowPlanner(game.Easy, everyone), state: start, whims: whims}
+	defer r.release()
 	r.effort, r.network = practiceEffort, pr.Network
 	for !r.state.Over() {
 		if r.state.Phase == desert.StormPhase {

@@ -33,8 +33,8 @@ var efforts = [...]effort{
 
 var planners = sync.Pool{New: func() any { return new(planner) }}
 
-// hire returns a planner, which the caller must dismiss.
-func hire(level game.Level, c crew) *planner {
+// borrowPlanner returns a planner, which the caller must dismiss.
+func borrowPlanner(level game.Level, c crew) *planner {
 	p := planners.Get().(*planner)
 	p.effort, p.crew, p.opener = efforts[level], c, game.NoSeat
 	p.network = nil
@@ -44,7 +44,7 @@ func hire(level game.Level, c crew) *planner {
 	return p
 }
 
-func (p *planner) dismiss() { planners.Put(p) }
+func (p *planner) release() { planners.Put(p) }
 
 // choice is an action, with what the search made of it.
 type choice struct {

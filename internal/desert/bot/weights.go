@@ -16,7 +16,7 @@ const Hidden = 128
 // WeightOne is the whole number that stands for a weight of 1.
 const WeightOne = 1 << 10
 
-// Weights is a network as cmd/tune-desert writes it. A hidden unit is its bias
+// Weights is a network as cmd/tools/tune-desert writes it. A hidden unit is its bias
 // plus its weight in the row of each reading, or 0 if that is negative. The
 // logit of the chance of escape is Offset plus each unit times its Output.
 type Weights struct {

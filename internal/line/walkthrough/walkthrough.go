@@ -11,7 +11,7 @@ import (
 	"caravan/internal/text"
 )
 
-// Session is one sitting of lessons.
+// Session is one lessonTable of lessons.
 type Session struct {
 	Console *line.Console
 	Lang    text.Lang
@@ -70,7 +70,7 @@ func (s *Session) Play(first *lesson.Lesson) error {
 		if err != nil {
 			return err
 		}
-		if goOn, err := (&sitting{Session: s, run: run}).play(); !goOn {
+		if goOn, err := (&lessonTable{Session: s, run: run}).play(); !goOn {
 			return line.AtEnd(err)
 		}
 	}

@@ -35,9 +35,9 @@ func expertStyle() style { return style{model: Fitted(), depth: 3, winWorth: 40 
 
 // mind is room to think in. What it keeps between decisions saves work, and never changes one.
 type mind struct {
-	legal   [quacks.MostActions]quacks.Action
-	options [quacks.MostActions]option
-	worths  [quacks.MostSeats]worth
+	legal   [quacks.MaxActions]quacks.Action
+	options [quacks.MaxActions]option
+	worths  [quacks.MaxSeats]worth
 	memo    []int32
 }
 
@@ -95,7 +95,7 @@ func nextBot(v *quacks.View, levels []game.Level, played int) game.Seat {
 		}
 		return seat
 	}
-	var ready [quacks.MostSeats]game.Seat
+	var ready [quacks.MaxSeats]game.Seat
 	count := uint32(0)
 	for seat := range game.Seat(v.Seats()) {
 		p := &v.Players[seat]

@@ -26,12 +26,12 @@ func dealt(t testing.TB, setup game.Setup) *quacks.Position {
 
 // anyGame has a table size and options that follow from the seed.
 func anyGame(t testing.TB, seed game.Seed) *quacks.Position {
-	return dealt(t, gametest.RandomSetup(quacks.Rules{}, quacks.FewestSeats+int(seed%3), seed))
+	return dealt(t, gametest.RandomSetup(quacks.Rules{}, quacks.MinSeats+int(seed%3), seed))
 }
 
 // plainGame is four seats with set 1 under the rulebook.
 func plainGame(t testing.TB, seed game.Seed) *quacks.Position {
-	return dealt(t, game.Setup{Seats: quacks.MostSeats, Seed: seed, Rules: game.Rulebook, First: game.Seat(seed % quacks.MostSeats)})
+	return dealt(t, game.Setup{Seats: quacks.MaxSeats, Seed: seed, Rules: game.Rulebook, First: game.Seat(seed % quacks.MaxSeats)})
 }
 
 // open starts a scenario whose keys are parted by semicolons, and plays its actions.
@@ -178,7 +178,7 @@ func TestTheExpertsPlainChoices(t *testing.T) {
 func BenchmarkPlay(b *testing.B) {
 	for level := game.Random; level <= game.Expert; level++ {
 		b.Run(level.String(), func(b *testing.B) {
-			levels := table(level, quacks.MostSeats)
+			levels := table(level, quacks.MaxSeats)
 			for seed := game.Seed(0); b.Loop(); seed++ {
 				Bots{}.Play(plainGame(b, seed), levels)
 			}
@@ -193,10 +193,10 @@ func BenchmarkAdvice(b *testing.B) {
 		views []quacks.View
 		moves []game.Move
 	)
-	follow(b, plainGame(b, 1), table(game.Steady, quacks.MostSeats), func(s *quacks.State, move game.Move) {
+	follow(b, plainGame(b, 1), table(game.Steady, quacks.MaxSeats), func(s *quacks.State, move game.Move) {
 		views, moves = append(views, s.View), append(moves, move)
 	})
-	people := table(game.Person, quacks.MostSeats)
+	people := table(game.Person, quacks.MaxSeats)
 	for name, call := range map[string]func(i int){
 		"hint":    func(i int) { Bots{}.Hint(&views[i], people, moves[i].Seat) },
 		"chances": func(i int) { Bots{}.Chances(&views[i]) },

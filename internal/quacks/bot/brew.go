@@ -41,7 +41,7 @@ func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []op
 			o.value = s.undo(p, p.Flask, how.depth)
 		}
 	}
-	// A restart needs a search of its own, which takes over the sketch's room.
+	// A restart needs a search of its own, which takes over the estimate's room.
 	if p.Prompt == quacks.PromptF17 {
 		again := *v
 		again.Players[seat] = v.Restarted(seat)

@@ -12,8 +12,8 @@ func (m *mind) outlook(v *quacks.View, seat game.Seat, model *Model) points {
 	if v.Players[seat].Prompt != quacks.NoPrompt {
 		// This may be called for a rival in the middle of weighing, so it has a list of its own.
 		var (
-			legal   [quacks.ChipEnd]quacks.Action
-			options [quacks.ChipEnd]option
+			legal   [quacks.NumChips]quacks.Action
+			options [quacks.NumChips]option
 		)
 		actions := v.Answers(seat, legal[:0])
 		for i, action := range actions {
@@ -30,7 +30,7 @@ func (m *mind) outlook(v *quacks.View, seat game.Seat, model *Model) points {
 // standing rates a table whose pots are brewing.
 func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	s := Standing{Round: v.Round, Scores: make([]float64, v.Seats())}
-	var gains [quacks.MostSeats]points
+	var gains [quacks.MaxSeats]points
 	for seat := range game.Seat(v.Seats()) {
 		f := forecastOf(v, seat)
 		gains[seat] = f.points(v, seat)
@@ -54,7 +54,7 @@ func (m *mind) standing(v *quacks.View, model *Model) Standing {
 // ratsToCome corrects an outlook, which takes the other scores as they stand,
 // for the points that each seat is likely to gain this round. It moves all of a
 // seat's options alike, so decisions can do without it.
-func (m *mind) ratsToCome(v *quacks.View, seat game.Seat, model *Model, gains *[quacks.MostSeats]points) points {
+func (m *mind) ratsToCome(v *quacks.View, seat game.Seat, model *Model, gains *[quacks.MaxSeats]points) points {
 	var top points
 	for other := range game.Seat(v.Seats()) {
 		if other != seat {

@@ -54,7 +54,7 @@ func easyShop(v *quacks.View, seat game.Seat) quacks.Action {
 
 func dearest(v *quacks.View, coins int, except quacks.Colour) quacks.Chip {
 	best, most := quacks.NoChip, 0
-	for chip := quacks.Orange1; chip < quacks.ChipEnd; chip++ {
+	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
 		if price := v.Price(chip); price > most && price <= coins && chip.Colour() != except && v.Available(chip) {
 			best, most = chip, price
 		}

@@ -40,12 +40,12 @@ const (
 	// fChips begins one feature for each chip, fTubes one for each tube, and
 	// fBooks bookFeatures for each book.
 	fChips
-	fTubes = fChips + int(quacks.ChipEnd)
+	fTubes = fChips + int(quacks.NumChips)
 	fBooks = fTubes + quacks.LastTube + 1
 )
 
 // inks is the number of colours that have books.
-const inks = int(quacks.ColourEnd - quacks.Orange)
+const inks = int(quacks.NumColours - quacks.Orange)
 
 // The features of each book. "Own" is the count of the book's colour.
 const (
@@ -67,7 +67,7 @@ const (
 )
 
 // Features is the number of weights for each round.
-const Features = fBooks + int(quacks.BookEnd)*bookFeatures
+const Features = fBooks + int(quacks.NumBooks)*bookFeatures
 
 // Constant is the index of the feature that is always 1.
 const Constant = fBias
@@ -106,8 +106,8 @@ const (
 )
 
 func (t *tally) holding(config *quacks.Config, h *holding) {
-	var counts, values [quacks.ColourEnd]int
-	for chip := quacks.White1; chip < quacks.ChipEnd; chip++ {
+	var counts, values [quacks.NumColours]int
+	for chip := quacks.White1; chip < quacks.NumChips; chip++ {
 		if count := int(h.chips[chip]); count > 0 {
 			counts[chip.Colour()] = min(counts[chip.Colour()]+count, 10)
 			values[chip.Colour()] += count * chip.Value()
@@ -136,9 +136,9 @@ func (t *tally) holding(config *quacks.Config, h *holding) {
 		}
 	}
 	if config.Books[quacks.Red] == quacks.R1 {
-		t.add(fRedsByOranges, counts[quacks.Red]*prospects().redExtra[min(counts[quacks.Orange], mostCounted)])
+		t.add(fRedsByOranges, counts[quacks.Red]*chipOdds().redExtra[min(counts[quacks.Orange], mostCounted)])
 	}
-	for colour := quacks.Orange; colour < quacks.ColourEnd; colour++ {
+	for colour := quacks.Orange; colour < quacks.NumColours; colour++ {
 		at, own := fBooks+int(config.Books[colour])*bookFeatures, counts[colour]
 		t.add(at+bBias, 1)
 		t.add(at+bValue, value)
@@ -179,11 +179,11 @@ func (t *tally) table(config *quacks.Config, h *holding, value int) {
 	t.add(fFlaskByValue, value*one(h.flask))
 	t.add(fAnyChipFlask, one(h.flask && config.AnyChipFlask))
 	t.add(fAnyChipRule, one(config.AnyChipFlask))
-	t.add(fFourSeats, one(h.seats == quacks.MostSeats))
+	t.add(fFourSeats, one(h.seats == quacks.MaxSeats))
 	t.add(fAside, aside)
 	t.add(fAsideSquared, aside*aside)
 	blacks, left, right := min(int(h.chips[quacks.Black1]), mostCounted), min(h.left, mostCounted), min(h.right, mostCounted)
-	black := prospects().black[config.Books[quacks.Black]-quacks.K1][blacks][left][right]
+	black := chipOdds().black[config.Books[quacks.Black]-quacks.K1][blacks][left][right]
 	t.add(fBlackMoves, int(black.moves))
 	t.add(fBlackRubies, int(black.rubies))
 	t.add(fBlacksOverFewer, min(blacks, left, right))

@@ -54,7 +54,7 @@ func holdingOf(v *quacks.View, seat game.Seat) holding {
 // valueOf sums the values of the chips that are not white.
 func valueOf(bag *quacks.Bag) int {
 	sum := 0
-	for chip := quacks.Orange1; chip < quacks.ChipEnd; chip++ {
+	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
 		sum += int(bag[chip]) * chip.Value()
 	}
 	return sum
@@ -182,7 +182,7 @@ func thumbValue(round int, h *holding) points {
 	left := quacks.Rounds + 1 - round
 	space := point.percent(42*left + 2*left*left)
 	hundredths := 100*h.droplet + 50*valueOf(&h.chips) - 150*int(h.chips[quacks.White1])
-	for chip := quacks.Green1; chip < quacks.ChipEnd; chip++ {
+	for chip := quacks.Green1; chip < quacks.NumChips; chip++ {
 		hundredths += 30 * int(h.chips[chip])
 	}
 	hundredths += 50*min(int(h.chips[quacks.Purple1]), quacks.Tiers) + 100*min(int(h.chips[quacks.Black1]), 1)

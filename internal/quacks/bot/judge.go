@@ -20,7 +20,7 @@ const (
 func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	v, seat := view.(*quacks.View), move.Seat
 	action, err := quacks.ActionOf(move)
-	if err != nil || v.Why(action).Refused() {
+	if err != nil || v.Refuse(action).Refused() {
 		return game.Verdict{Forced: true, Best: game.Hint{Move: move}}
 	}
 	m := newMind()

@@ -17,7 +17,7 @@ const weightScale = 16
 // Stages is how many parts a round's brewing is cut into, by how far the table has got.
 const Stages = 6
 
-// Model is what self-play has taught the expert. cmd/tune-quacks fits it.
+// Model is what self-play has taught the expert. cmd/tools/tune-quacks fits it.
 type Model struct {
 	// Weights gives, for each round, the points still to come as a sum over the
 	// features of a holding.

@@ -7,7 +7,7 @@ type pot struct {
 	// at is the index of the last chip, or the start space.
 	at, white, limit int16
 	// counts is the chips in the pot by colour, and greens the sum of the greens' values.
-	counts [quacks.ColourEnd]int8
+	counts [quacks.NumColours]int8
 	greens int16
 	// aside is the sum of the values of the reds beside the pot.
 	aside int16

@@ -39,9 +39,9 @@ type practice struct {
 	chance game.Stream
 	daring points
 	// tastes is each seat's liking for each colour, with room for NoChip's.
-	tastes [quacks.MostSeats][quacks.ColourEnd + 1]points
+	tastes [quacks.MaxSeats][quacks.NumColours + 1]points
 	// luck is how far above the average each chip would be as a seat's next draw.
-	luck  [quacks.MostSeats]outcomes
+	luck  [quacks.MaxSeats]outcomes
 	turns [][quacks.Rounds]Turn
 	// round is the last whose brewing has begun.
 	round int
@@ -60,7 +60,7 @@ func Practise(state quacks.State, model *Model, seed uint64, daring float64) [][
 	}
 	defer p.release()
 	for seat := range p.tastes {
-		for colour := range quacks.ColourEnd {
+		for colour := range quacks.NumColours {
 			p.tastes[seat][colour] = p.whim()
 		}
 	}

@@ -14,7 +14,7 @@ type race struct {
 	chanceOnly bool
 	rivals     int
 	// scores is each rival's expected final score, give or take its deviation.
-	scores, deviations [quacks.MostSeats - 1]points
+	scores, deviations [quacks.MaxSeats - 1]points
 }
 
 func (m *mind) newRace(v *quacks.View, seat game.Seat, how style) race {

@@ -6,10 +6,10 @@ import (
 )
 
 // search is an expectimax over one seat's bag. It is exact for a few chips,
-// and a sketch values what lies beyond. Its values are the seat's expected
+// and an estimate values what lies beyond. Its values are the seat's expected
 // final score, plus in the last round the worth of its chance to win.
 type search struct {
-	books        [quacks.ColourEnd]quacks.Book
+	books        [quacks.NumColours]quacks.Book
 	fortune      quacks.Fortune
 	anyChipFlask bool
 	rubyBonus    quacks.Reward
@@ -25,9 +25,9 @@ type search struct {
 	race   race
 
 	// bag holds the chips not yet drawn on the line being searched, and left counts them.
-	bag    quacks.Bag
-	left   int
-	sketch sketch
+	bag      quacks.Bag
+	left     int
+	estimate estimate
 }
 
 // newSearch sets up a search of the seat's pot, which it returns too. Showing chips count as in the bag.
@@ -45,7 +45,7 @@ func (m *mind) newSearch(s *search, v *quacks.View, seat game.Seat, model *Model
 	}
 	s.sizeUp(v, seat)
 	root := s.potOf(p, p.Pot.Len())
-	m.newSketch(s, p, &root)
+	m.newEstimate(s, p, &root)
 	return root
 }
 
@@ -100,7 +100,7 @@ func (s *search) free(n *pot, depth int) points {
 	if !s.canDraw(n) {
 		return s.race.utility(stop)
 	}
-	guess := s.sketched(n)
+	guess := s.estimated(n)
 	if depth <= 0 || guess < stop-hopeless && n.cover == 0 && n.shield == 0 && s.race.winWorth == 0 {
 		return s.race.utility(max(stop, guess))
 	}
@@ -108,7 +108,7 @@ func (s *search) free(n *pot, depth int) points {
 }
 
 // outcomes holds the value of the pot after each kind of chip.
-type outcomes [quacks.ChipEnd]points
+type outcomes [quacks.NumChips]points
 
 // draw is the value of drawing a chip.
 func (s *search) draw(n *pot, depth int) points {
@@ -135,7 +135,7 @@ func (s *search) arrivals(n *pot, depth int, after *outcomes) {
 		empty.flask, empty.shield = false, max(n.shield-1, 0)
 		undone = s.free(&empty, depth)
 	}
-	for chip := quacks.White1; chip < quacks.ChipEnd; chip++ {
+	for chip := quacks.White1; chip < quacks.NumChips; chip++ {
 		if s.bag[chip] == 0 {
 			continue
 		}

@@ -18,11 +18,11 @@ type worth struct {
 	aside points
 	// rubies is by whether the flask is still full, and by the rubies won.
 	rubies [2][mostFound + 1]points
-	chips  [quacks.ChipEnd]points
+	chips  [quacks.NumChips]points
 	// coins is by the number to spend.
 	coins [36]points
 	// greens is for a green among the last two chips, under G2 and G4.
-	greens [quacks.ChipEnd]points
+	greens [quacks.NumChips]points
 	// purples is by the number in the pot, under P1, P2 and P4.
 	purples [quacks.Tiers + 1]points
 }
@@ -76,14 +76,14 @@ func (w *worth) priceChips(a *appraiser, h holding) {
 		return
 	}
 	now := a.value(&h)
-	for chip := quacks.Orange1; chip < quacks.ChipEnd; chip++ {
+	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
 		if v.Available(chip) {
 			h.chips[chip]++
 			w.chips[chip] = max(a.value(&h)-now, 0)
 			h.chips[chip]--
 		}
 	}
-	for chip := quacks.Orange1; chip < quacks.ChipEnd; chip++ {
+	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
 		for other := quacks.NoChip; other < chip; other++ {
 			if cost := v.Price(chip) + v.Price(other); cost < len(w.coins) && other.Colour() != chip.Colour() {
 				w.coins[cost] = max(w.coins[cost], w.chips[chip]+w.chips[other])

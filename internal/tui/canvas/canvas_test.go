@@ -113,7 +113,7 @@ func TestSpritesAreHalfBlocks(t *testing.T) {
 
 func TestEverySpriteLoads(t *testing.T) {
 	require.NoError(t, fs.WalkDir(assets.Files, ".", func(path string, _ fs.DirEntry, err error) error {
-		if name, isSprite := strings.CutPrefix(path, "sprites/"); isSprite && strings.HasSuffix(name, ".txt") {
+		if name := strings.Replace(path, "/sprites/", "/", 1); name != path {
 			assert.Positive(t, LoadSprite(strings.TrimSuffix(name, ".txt")).W, path)
 		}
 		return err

@@ -83,7 +83,7 @@ func (s Sprite) recoloured(change func(map[byte]theme.Colour)) Sprite {
 
 var sprites sync.Map
 
-// LoadSprite reads assets/sprites/NAME.txt, once. A line such as "g = #45c063"
+// LoadSprite reads "FOLDER/NAME" from assets/FOLDER/sprites/NAME.txt, once. A line such as "g = #45c063"
 // gives a letter its colour, and every other line is a row of pixels, in which a
 // character without a colour is clear. It panics on a missing or broken file:
 // they are embedded, and tests draw them all.
@@ -91,7 +91,7 @@ func LoadSprite(name string) Sprite {
 	if sprite, loaded := sprites.Load(name); loaded {
 		return sprite.(Sprite)
 	}
-	source, err := assets.Files.ReadFile("sprites/" + name + ".txt")
+	source, err := assets.Files.ReadFile(strings.Replace(name, "/", "/sprites/", 1) + ".txt")
 	if err != nil {
 		panic(err)
 	}

@@ -1,0 +1,100 @@
+package table
+
+import (
+	"strconv"
+
+	"caravan/internal/desert"
+	"caravan/internal/game"
+	"caravan/internal/text"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/table"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// Look is the title's table.Look.
+type Look struct{}
+
+var _ table.Look = Look{}
+
+// NewTable returns a table for a scene.
+func (Look) NewTable(scene *table.Scene) table.Table {
+	return &tabletop{scene: scene, env: scene.Env, beats: ui.NewTimeline[beat](scene.Env)}
+}
+
+// Emblem draws the flying machine over the dunes.
+func (Look) Emblem(c canvas.Canvas) {
+	if !c.Theme.Pictures() {
+		c = c.Middle(12, 5)
+		for y, line := range []string{` (|||||)  O`, `  \___/`, ``, `.-~-.   .-~-`, `     '-'`} {
+			c.Put(0, y, line, theme.Sand.Style())
+		}
+		return
+	}
+	picture := sprite("emblem-large")
+	if c.W < picture.W || 2*c.H < picture.H {
+		picture = sprite("emblem")
+	}
+	c.Sprite((c.W-picture.W)/2, c.H-picture.H/2, picture)
+}
+
+// Badge is a seat's pawn and name.
+func (Look) Badge(env *ui.Env, n text.Narrator, view game.View, seat game.Seat) string {
+	return pawnBadge(env.Theme, view.(*desert.View).Players[seat].Role, false) + " " + n.Name(seat)
+}
+
+// Miniature draws the board alone. A tile's top row has its sign, parts and
+// sand, and the row below its pawns.
+func (Look) Miniature(c canvas.Canvas, _ text.Narrator, view game.View, seat game.Seat) {
+	const pitchX = 6
+	v, pitchY := view.(*desert.View), min(max((c.H-1)/desert.Side, 2), 3)
+	c = c.Middle(1+desert.Side*pitchX, 1+desert.Side*pitchY)
+	for cell := range desert.Cell(desert.NumCells) {
+		x, y := 2+cell.Column()*pitchX, 1+cell.Row()*pitchY
+		c.Put(x+2, 0, cell.String()[:1], theme.Quiet.Style())
+		c.Put(0, y, cell.String()[1:], theme.Quiet.Style())
+		tile := c.Sub(x, y, pitchX-1, 2)
+		drawMiniTile(tile, v, cell)
+		seats := v.SeatsAt(cell)
+		for i, on := range seats {
+			style := roleColours[v.Players[on].Role].Badge()
+			if on == seat {
+				style = style.With(theme.Underline)
+			}
+			tile.Put((tile.W-len(seats))/2+i, 1, initial(v.Players[on].Role), style)
+		}
+	}
+}
+
+func drawMiniTile(c canvas.Canvas, v *desert.View, cell desert.Cell) {
+	square, th, ink := v.Board[cell], c.Theme, theme.Text
+	switch {
+	case cell == v.Hole:
+		c.Inset(1, 0).Tile(th.G(theme.GlyphStorm), theme.Storm.Style())
+	case square.Excavated:
+		c.Fill(theme.Excavated)
+	case th.Fills():
+		c.Fill(theme.FaceDown)
+		ink = theme.OnLight
+	default:
+		c.Tile(th.G(theme.GlyphFaceDown), theme.FaceDown.Style())
+	}
+	sign := th.G(tileGlyphs[square.Tile])
+	if part, row, isClue := square.Tile.Clue(); isClue {
+		if sign = th.G(partGlyphs[part]) + th.G(theme.GlyphDown); row {
+			sign = th.G(partGlyphs[part]) + th.G(theme.GlyphRight)
+		}
+	}
+	x := c.Put(0, 0, sign, ink.Bold())
+	for _, part := range v.PartsAt(cell) {
+		x = c.Put(x, 0, th.G(partGlyphs[part]), partColours[part].Badge())
+	}
+	sand := strconv.Itoa(int(square.Sand))
+	switch {
+	case v.Blocked().Has(cell):
+		c.Row(1).Fill(theme.Sand)
+		c.Right(0, theme.Blocked.Bold().On(theme.Sand).Paint(th.G(theme.GlyphBlocked)+sand))
+	case square.Sand > 0:
+		c.Right(0, theme.Sand.Badge().Paint(sand))
+	}
+}

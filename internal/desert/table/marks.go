@@ -1,0 +1,120 @@
+package table
+
+import (
+	"strings"
+
+	"caravan/internal/desert"
+	"caravan/internal/game"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+)
+
+// longestName is how many cells of a player's name the table shows.
+const longestName = 16
+
+var (
+	roleColours = [desert.NumRoles]theme.Colour{
+		theme.Archeologist, theme.Climber, theme.Explorer, theme.Meteorologist, theme.Navigator, theme.WaterCarrier,
+	}
+	partColours = [desert.NumParts]theme.Colour{theme.Propeller, theme.Engine, theme.Crystal, theme.Navigation}
+	partGlyphs  = [desert.NumParts]theme.Glyph{theme.GlyphPropeller, theme.GlyphEngine, theme.GlyphCrystal, theme.GlyphNavigation}
+	windGlyphs  = [...]theme.Glyph{
+		desert.North: theme.GlyphUp, desert.East: theme.GlyphRight, desert.South: theme.GlyphDown, desert.West: theme.GlyphLeft,
+	}
+	tileGlyphs = map[desert.Tile]theme.Glyph{
+		desert.WaterMark: theme.GlyphWater, desert.Well: theme.GlyphWater, desert.Mirage: theme.GlyphSkipped,
+		desert.Tunnel: theme.GlyphTunnel, desert.Pad: theme.GlyphPad, desert.Crash: theme.GlyphCrash, desert.GearTile: theme.GlyphGear,
+	}
+)
+
+// initial is the letter on a role's pawn, in every language.
+func initial(role desert.Role) string { return strings.ToUpper(role.String()[:1]) }
+
+// pawnText is a pawn in three cells.
+func pawnText(th theme.Theme, role desert.Role, buried bool) string {
+	switch {
+	case buried:
+		return "(" + initial(role) + ")"
+	case th.Fills():
+		return " " + initial(role) + " "
+	}
+	return "[" + initial(role) + "]"
+}
+
+// pawnBadge paints a pawn for a dark panel, where black would not show.
+func pawnBadge(th theme.Theme, role desert.Role, buried bool) string {
+	colour := roleColours[role]
+	if role == desert.Climber {
+		colour = theme.ClimberOnPanel
+	}
+	return colour.Badge().Paint(pawnText(th, role, buried))
+}
+
+// picked paints text as being under the cursor, or as what a hint means.
+func picked(th theme.Theme, colour theme.Colour, text string) string {
+	style := colour.Badge()
+	if th.Mode == theme.NoColour {
+		style = style.With(theme.Reverse)
+	}
+	return style.Paint(th.G(theme.GlyphRight) + canvas.Plain(text) + th.G(theme.GlyphLeft))
+}
+
+// name is a player's name, cut to a length that leaves room for a sentence.
+func (t *tabletop) name(seat game.Seat) string {
+	return canvas.Truncate(t.scene.Narrator.Name(seat), longestName, t.env.G(theme.GlyphMore))
+}
+
+// names lists the players of every event of one kind.
+func (t *tabletop) names(events []desert.Event, kind desert.EventKind) []string {
+	var names []string
+	for _, e := range events {
+		if e.Kind == kind {
+			names = append(names, t.name(e.Seat))
+		}
+	}
+	return names
+}
+
+// pips draws a count out of a whole as full and empty glyphs.
+func (t *tabletop) pips(count, whole int, full, empty theme.Glyph, colour theme.Colour, gap string) string {
+	return colour.Paint(strings.Repeat(t.env.G(full)+gap, count)) +
+		theme.Quiet.Paint(strings.Repeat(t.env.G(empty)+gap, max(whole-count, 0)))
+}
+
+func (t *tabletop) canteen(player desert.Player, gap string) string {
+	return t.pips(int(player.Water), int(player.Role.Canteen()), theme.GlyphFull, theme.GlyphEmpty, theme.Water, gap)
+}
+
+// cardSign is a storm card's symbol: for a wind, one arrow for each tile.
+func (t *tabletop) cardSign(card desert.Card) string {
+	switch card {
+	case desert.Sun:
+		return t.env.G(theme.GlyphSun)
+	case desert.PicksUp:
+		return t.env.G(theme.GlyphStorm) + t.env.G(theme.GlyphUp)
+	}
+	return strings.Repeat(t.env.G(windGlyphs[card.Direction()]), card.Length())
+}
+
+// fitting returns the first text that fits a width, or else the last.
+func fitting(width int, texts ...string) string {
+	for _, text := range texts {
+		if canvas.Width(text) <= width {
+			return text
+		}
+	}
+	return texts[len(texts)-1]
+}
+
+// spaced joins the texts that are not empty.
+func spaced(gap string, texts ...string) string {
+	var kept []string
+	for _, text := range texts {
+		if text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return strings.Join(kept, gap)
+}
+
+func sprite(name string) canvas.Sprite { return canvas.LoadSprite("desert/" + name) }

@@ -1,0 +1,210 @@
+package bot
+
+import (
+	"math"
+	"slices"
+
+	"caravan/internal/quacks"
+)
+
+// estimate solves a simpler game to the end of the brew: the whites are counted
+// exactly, and every other chip is the average of those in the bag.
+type estimate struct {
+	// stopped and exploded are the values of ending on each space, smoothed over its neighbours.
+	stopped, exploded [quacks.Spoon + 2]points
+	// stride is the average coloured chip's move, in fine parts, and bonus what it earns besides.
+	stride int
+	bonus  points
+	flask  points
+	// whiteSum is the sum of the values of all the seat's whites.
+	whiteSum int
+	// origin is where the last chip would lie once the bag is empty, in fine parts.
+	origin int
+	// steps is how far apart in memo two drafts lie that differ by one in each field.
+	steps draft
+	memo  []int32
+}
+
+// draft is a state of the estimate: the chips left in the bag, and the pot's limit and flask.
+type draft struct {
+	whites               [3]int
+	colours, raise, full int
+}
+
+const unsolved = math.MinInt32
+
+func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
+	k, owned := &s.estimate, &s.worth.basis.chips
+	size := 1
+	next := func(count int) int {
+		step := size
+		size *= count + 1
+		return step
+	}
+	for i := range k.steps.whites {
+		white := quacks.White1 + quacks.Chip(i)
+		k.steps.whites[i] = next(int(owned[white]))
+		k.whiteSum += int(s.bag[white]) * white.Value()
+	}
+	k.whiteSum += p.White
+	k.steps.colours, k.steps.full = next(owned.Len()-int(owned[quacks.White1]+owned[quacks.White2]+owned[quacks.White3])), next(1)
+	if s.books[quacks.Yellow] == quacks.Y3 {
+		k.steps.raise = next(quacks.RaisedLimit - quacks.BaseLimit)
+	}
+	m.memo = slices.Grow(m.memo[:0], size)[:size]
+	for i := range m.memo {
+		m.memo[i] = unsolved
+	}
+	k.memo, k.flask = m.memo, max(s.worth.found(true, 1)+s.worth.found(true, 0)-s.worth.found(false, 1)-s.worth.found(false, 0), 0)/2
+	s.averageChip(root)
+	d := s.draftOf(root)
+	k.origin = (int(root.at+root.aside)+d.whiteLeft())*fine + d.colours*k.stride
+	s.smooth(p.Start)
+}
+
+// averageChip sets what the average coloured chip in the bag does, with a rough price on each action.
+func (s *search) averageChip(root *pot) {
+	k, count := &s.estimate, 0
+	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+		copies := int(s.bag[chip])
+		if copies == 0 {
+			continue
+		}
+		count += copies
+		k.stride += copies * (chip.Value()*fine + s.likelyExtra(root, chip))
+		k.bonus += s.likelyBonus(root, chip).times(copies)
+	}
+	k.stride, k.bonus = max(k.stride/max(count, 1), fine), k.bonus/points(max(count, 1))
+}
+
+// likelyExtra is about how many fine parts of a space the chip's action is worth.
+func (s *search) likelyExtra(root *pot, chip quacks.Chip) int {
+	switch s.books[chip.Colour()] {
+	case quacks.O:
+		return fine * one(s.fortune == quacks.LongPumpkins)
+	case quacks.B1:
+		return fine * (chip.Value() + 1) / 3
+	case quacks.R1:
+		oranges := int(root.counts[quacks.Orange])
+		return fine * (2*quacks.R1Extra(oranges) + quacks.R1Extra(oranges+int(s.bag[quacks.Orange1]+1)/2)) / 3
+	case quacks.R3:
+		return fine * 2 / 3
+	case quacks.R4:
+		return fine * one(root.counts[quacks.Red] == 0)
+	case quacks.Y1, quacks.Y2:
+		return fine * 3 / 2
+	case quacks.Y3:
+		return fine * 2 * one(root.counts[quacks.Yellow] != 1 && root.limit < quacks.RaisedLimit)
+	case quacks.Y4:
+		return fine * quacks.Y4Extra(int(root.counts[quacks.Yellow])+1)
+	}
+	return 0
+}
+
+// likelyBonus is about what the chip earns besides its move.
+func (s *search) likelyBonus(root *pot, chip quacks.Chip) points {
+	const onRuby = 28
+	switch s.books[chip.Colour()] {
+	case quacks.B3:
+		return s.worth.ruby.percent(onRuby)
+	case quacks.B4:
+		return s.worth.vp.percent(onRuby * chip.Value())
+	case quacks.P3:
+		return s.worth.vp.times(quacks.P3Points(min(int(root.at)+4, quacks.LastSpace)))
+	case quacks.P1, quacks.P2, quacks.P4, quacks.K1, quacks.K2:
+		more := *root
+		more.counts[chip.Colour()]++
+		return s.kept(&more) - s.kept(root)
+	}
+	return 0
+}
+
+// smooth fills in the values of ending on each space, without the flask.
+func (s *search) smooth(start int) {
+	var whole, burst [quacks.Spoon + 1]points
+	for space := start; space <= quacks.Spoon; space++ {
+		picked := min(space+s.lastPick, quacks.Spoon)
+		whole[space] = s.payout(false, picked, 0, stopped) + s.die[picked]
+		burst[space] = s.payout(false, space, 0, exploded)
+	}
+	k := &s.estimate
+	for space := range k.stopped {
+		for offset, weight := range [...]points{1, 2, 2, 2, 1} {
+			near := min(max(space+offset-2, start), quacks.Spoon)
+			k.stopped[space] += whole[near] * weight / 8
+			k.exploded[space] += burst[near] * weight / 8
+		}
+	}
+}
+
+func (s *search) draftOf(n *pot) draft {
+	d := draft{
+		whites: [3]int{int(s.bag[quacks.White1]), int(s.bag[quacks.White2]), int(s.bag[quacks.White3])},
+		raise:  int(n.limit) - quacks.BaseLimit, full: one(n.flask),
+	}
+	d.colours = s.left - d.whites[0] - d.whites[1] - d.whites[2]
+	return d
+}
+
+func (d *draft) whiteLeft() int { return d.whites[0] + 2*d.whites[1] + 3*d.whites[2] }
+
+// estimated is about the final score if the pot draws on.
+func (s *search) estimated(n *pot) points {
+	k, d := &s.estimate, s.draftOf(n)
+	index := d.colours*k.steps.colours + d.raise*k.steps.raise + d.full*k.steps.full
+	for i, count := range d.whites {
+		index += count * k.steps.whites[i]
+	}
+	return s.kept(n) + s.worth.found(n.flask, int(n.rubies)) - s.worth.found(false, 0) +
+		k.stopped[min(int(n.at+n.aside)+1, quacks.Spoon)] + k.gain(&d, index)
+}
+
+// gain is what drawing on adds to stopping. The draft's bag must not be empty.
+func (k *estimate) gain(d *draft, index int) points {
+	if k.memo[index] == unsolved {
+		k.memo[index] = int32(k.solve(d, index))
+	}
+	return points(k.memo[index])
+}
+
+func (k *estimate) solve(d *draft, index int) points {
+	whiteLeft, left := d.whiteLeft(), d.colours+d.whites[0]+d.whites[1]+d.whites[2]
+	at := k.origin - whiteLeft*fine - d.colours*k.stride
+	if left == 0 || at >= quacks.LastSpace*fine {
+		return 0
+	}
+	now, room := along(&k.stopped, at), quacks.BaseLimit+d.raise-(k.whiteSum-whiteLeft)
+	var sum points
+	if count := d.colours; count > 0 {
+		d.colours--
+		sum += (k.bonus + along(&k.stopped, at+k.stride) - now + max(k.gain(d, index-k.steps.colours), 0)).times(count)
+		d.colours++
+	}
+	for i, count := range d.whites {
+		if count == 0 {
+			continue
+		}
+		further := at + (i+1)*fine
+		if i+1 > room {
+			sum += (along(&k.exploded, further) - now).times(count)
+			continue
+		}
+		d.whites[i]--
+		best := along(&k.stopped, further) - now + max(k.gain(d, index-k.steps.whites[i]), 0)
+		d.whites[i]++
+		if d.full == 1 {
+			d.full = 0
+			best = max(best, max(k.gain(d, index-k.steps.full), 0)-k.flask)
+			d.full = 1
+		}
+		sum += best.times(count)
+	}
+	return sum / points(left)
+}
+
+// along reads a table of scoring spaces for a last chip that lies between two of them.
+func along(table *[quacks.Spoon + 2]points, at int) points {
+	at = min(max(at, 0), quacks.LastSpace*fine)
+	space, part := at/fine+1, at%fine
+	return table[space] + (table[space+1]-table[space]).times(part)/fine
+}

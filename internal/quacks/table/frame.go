@@ -1,0 +1,189 @@
+package table
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// frame draws one moment.
+type frame struct {
+	painter
+	t    *Table
+	plan plan
+	page page
+	seat game.Seat
+	// moving is true during a beat, which has got as far as progress.
+	moving   bool
+	event    *quacks.Event
+	progress float64
+	// choices are the answers on offer, once nothing moves.
+	choices []quacks.Action
+	// bagAt is where on the screen a chip leaves the bag.
+	bagAt image.Point
+}
+
+// Draw paints the page, and returns the text round it.
+func (t *Table) Draw(body canvas.Canvas) ui.Chrome {
+	f := &frame{t: t, plan: planFor(body.W, body.H, t.view.Seats()), page: t.page(), seat: t.decider()}
+	pic := t.shown
+	if beat, progress, playing := t.beats.Current(); playing {
+		pic, f.page, f.seat = beat.pic, t.pageOf(beat.pic), beat.seat
+		f.moving, f.event, f.progress = true, beat.event, progress
+	} else {
+		f.choices = t.choices()
+	}
+	f.painter = newPainter(body.Theme, t.scene.Narrator.Printer, pic)
+	middle := body.Middle(f.plan.page, largeBody.Y)
+	switch f.page {
+	case pageFortune:
+		f.drawFortune(f.overTrack(middle))
+	case pagePot:
+		f.drawBrewing(body)
+	case pageHands:
+		f.drawHands(f.overTrack(body.Middle(body.W, largeBody.Y)))
+	case pageSheet:
+		f.drawSheet(f.overTrack(middle))
+	case pageShop:
+		f.drawShop(middle)
+	}
+	return ui.Chrome{Left: f.heading(), Right: f.rounds(), Status: f.status()}
+}
+
+// during returns the event being animated, if it is of that kind and concerns the seat.
+func (f *frame) during(kind quacks.EventKind, seat game.Seat) (quacks.Event, bool) {
+	if f.event == nil || f.event.Kind != kind || seat != game.NoSeat && f.event.Seat != seat {
+		return quacks.Event{}, false
+	}
+	return *f.event, true
+}
+
+// settled reports whether the picture is the latest view, at rest.
+func (f *frame) settled() bool { return !f.moving && f.pic == f.t.latest }
+
+// score is the seat's score, which counts up as its marker moves.
+func (f *frame) score(seat game.Seat) int {
+	score := f.pic.Players[seat].Score
+	if e, gaining := f.during(quacks.GainedVP, seat); gaining {
+		score -= int((1 - f.progress) * float64(e.N))
+	}
+	return score
+}
+
+func (f *frame) heading() string {
+	title := func(id string) string { return theme.Lit.Bold().Paint(f.word("heading." + id)) }
+	switch {
+	case f.page == pagePot:
+		return f.holdings(f.seat) + "  " + f.seatNote(f.seat)
+	case f.page == pageShop:
+		return f.purse(f.seat) + "  " + title("shop") + f.queue()
+	case len(f.choices) > 0 && f.page == pageSheet:
+		return f.holdings(f.seat) + "  " + title("sheet")
+	case len(f.choices) > 0:
+		return f.holdings(f.seat)
+	case f.page == pageHands:
+		return " " + title("last-round") + " " + f.word("heading.secret")
+	case f.page == pageFortune:
+		return " " + title("fortune")
+	case f.pic.Over:
+		return " " + title("over")
+	}
+	return " " + title("sheet")
+}
+
+// purse is whose turn it is, with their points and rubies.
+func (f *frame) purse(seat game.Seat) string {
+	return f.badge(seat) + "  " + f.points(f.score(seat)) + "  " + f.pointed("rubies", f.rubies(f.pic.Players[seat].Rubies))
+}
+
+// holdings is the purse and the flask.
+func (f *frame) holdings(seat game.Seat) string {
+	return f.purse(seat) + "  " + f.pointed("flask", theme.Quiet.Paint(f.word("flask"))+" "+f.flask(seat))
+}
+
+// queue names the next person to shop, if there is one.
+func (f *frame) queue() string {
+	people := f.t.people()
+	for _, seat := range people[slices.Index(people, f.seat)+1:] {
+		if f.pic.Players[seat].Coins > 0 {
+			return "  " + theme.Quiet.Paint(f.word("heading.then", "Who", f.name(seat)))
+		}
+	}
+	return ""
+}
+
+// seatNote names the level of a bot, and is empty for a person.
+func (f *frame) seatNote(seat game.Seat) string {
+	if level := f.t.scene.Players[seat].Bot; level != game.Person {
+		return theme.Quiet.Paint(f.say.T("common.level." + level.String()))
+	}
+	return ""
+}
+
+func (f *frame) rounds() string {
+	dots := theme.Lit.Paint(strings.Repeat(f.G(theme.GlyphFull), f.pic.Round)) +
+		strings.Repeat(f.G(theme.GlyphEmpty), quacks.Rounds-f.pic.Round)
+	round := f.word("round", "Round", theme.Text.Bold().Paint(strconv.Itoa(f.pic.Round)), "Rounds", quacks.Rounds)
+	return f.pointed("round", round+"  "+dots)
+}
+
+// pointed marks text in the top bar while the coach points at it.
+func (f *frame) pointed(name, text string) string {
+	if !slices.Contains(f.t.scene.Points, name) {
+		return text
+	}
+	style := f.lit(theme.Lit)
+	return style.Paint(f.G(theme.GlyphRight)) + text + style.Paint(f.G(theme.GlyphLeft))
+}
+
+// overCoach gives the coach, if there is one, the bottom of a canvas, and
+// returns the rest.
+func (f *frame) overCoach(c canvas.Canvas) canvas.Canvas {
+	rows := min(f.t.scene.CoachRows(c.W), c.H)
+	if !f.t.scene.Coached() {
+		return c
+	}
+	f.t.scene.Side(c.Below(c.H - rows))
+	return c.Sub(0, 0, c.W, c.H-rows)
+}
+
+// drawNews tells the latest of the round's events from a step on, newest last.
+// Unlike the log, it never runs ahead of the picture.
+func (f *frame) drawNews(c canvas.Canvas, from quacks.Step, skip ...quacks.EventKind) {
+	var rows []string
+	for _, e := range slices.Backward(f.pic.told) {
+		if len(rows) >= c.H-1 || e.Step < from {
+			break
+		}
+		if _, rolling := f.during(quacks.Rolled, e.Seat); slices.Contains(skip, e.Kind) || rolling && len(rows) == 0 && e.Kind == quacks.Rolled {
+			continue
+		}
+		ink := theme.Quiet
+		if len(rows) == 0 {
+			ink = theme.Text
+		}
+		lines := canvas.Wrap(f.say.Event(e), c.W-1)
+		if len(rows) > 0 && len(rows)+len(lines) >= c.H {
+			break
+		}
+		for i, row := range slices.Backward(lines) {
+			rows = append(rows, ink.Paint(strings.Repeat(" ", min(i, 1))+row))
+		}
+	}
+	if c.H < 2 {
+		return
+	}
+	ui.Section(c, 0, f.word("section.news"), "")
+	ui.Button(c, "l")
+	rows = rows[:min(len(rows), c.H-1)]
+	for y, row := range rows {
+		c.Text(0, len(rows)-y, row)
+	}
+}

@@ -1,0 +1,196 @@
+package table
+
+import (
+	"slices"
+
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+	"caravan/internal/tui/table"
+	"caravan/internal/tui/ui"
+)
+
+// page is what fills the screen.
+type page uint8
+
+const (
+	pageFortune page = iota
+	pagePot
+	pageHands
+	pageSheet
+	pageShop
+)
+
+// Table is the title's table.Table.
+type Table struct {
+	scene *table.Scene
+	env   *ui.Env
+
+	// view is the latest view, and latest its picture.
+	view   *quacks.View
+	latest *picture
+	// shown is how far the story has got once its beats are played. While it is
+	// on hold, cues has the rest.
+	shown *picture
+	beats *ui.Timeline[beat]
+	hold  hold
+	cues  []cue
+	// shopped is the last round whose sheet has given way to the shop.
+	shopped int
+
+	// seat is whose pot the pot page shows.
+	seat game.Seat
+	// peeking is true while that page has been opened from another one.
+	peeking bool
+	// inspecting is true while the arrows move a cursor, at the index looked.
+	inspecting bool
+	looked     int
+
+	answers ui.List
+	basket  basket
+	// cards holds round 9's secret choices until they are turned over.
+	cards [quacks.MaxSeats]card
+}
+
+// Show jumps to a view.
+func (t *Table) Show(view game.View) {
+	var told []quacks.Event
+	for event := range t.scene.Past() {
+		if told = append(told, event.(quacks.Event)); told[len(told)-1].Kind == quacks.RoundBegan {
+			break
+		}
+	}
+	slices.Reverse(told)
+	t.beats.Finish()
+	before, now := t.view, view.(*quacks.View)
+	*t = Table{scene: t.scene, env: t.env, beats: t.beats, seat: t.seat, view: now, latest: pictureOf(now, told)}
+	if t.shown = t.latest; now.Step >= quacks.StepE {
+		t.shopped = now.Round
+	}
+	t.seat = t.seatAfterJump(before)
+}
+
+// Face shows a seat's pot.
+func (t *Table) Face(seat game.Seat) { t.seat = seat }
+
+// seatAfterJump prefers the pot of the move that was taken back or replayed.
+func (t *Table) seatAfterJump(before *quacks.View) game.Seat {
+	if t.spectating() {
+		if e, found := t.shown.lastOf(game.NoSeat, quacks.Placed, quacks.Stopped, quacks.Returned, quacks.SetAside); found {
+			return e.Seat
+		}
+	}
+	active := t.active()
+	for _, seat := range active {
+		if before != nil && before.Round == t.view.Round && before.Players[seat] != t.view.Players[seat] {
+			return seat
+		}
+	}
+	switch {
+	case before != nil && slices.Contains(active, t.seat):
+		return t.seat
+	case len(active) > 0:
+		return active[0]
+	}
+	return t.firstPerson(t.view)
+}
+
+// afterMoveOf drops what the seat had in hand, now that it has moved.
+func (t *Table) afterMoveOf(seat game.Seat) {
+	if t.cards[seat] = noCard; seat == t.decider() {
+		t.answers, t.basket, t.inspecting = ui.List{}, basket{}, false
+		t.peeking = t.peeking && t.view.Step == quacks.StepBrew
+	}
+}
+
+// Busy reports whether the table is animating.
+func (t *Table) Busy() bool { return t.beats.Busy() }
+
+// Finish ends the animation.
+func (t *Table) Finish() { t.beats.Finish() }
+
+// Holding reports whether a result is waiting for Enter.
+func (t *Table) Holding() bool { return t.hold != noHold }
+
+// Seat is the person who has the keyboard.
+func (t *Table) Seat() game.Seat {
+	active := t.active()
+	if t.page() == pageHands {
+		if waiting := t.undecided(); len(waiting) > 0 {
+			return waiting[0]
+		}
+	}
+	switch {
+	case slices.Contains(active, t.seat):
+		return t.seat
+	case len(active) > 0:
+		return active[0]
+	}
+	return game.NoSeat
+}
+
+// Topic is the reference's word for what is in hand.
+func (t *Table) Topic() string {
+	player := &t.shown.Players[t.decider()]
+	switch page := t.page(); {
+	case page == pageShop:
+		return t.basket.aimed().String()
+	case t.inspecting && t.shown.pots[t.seat][t.looked] != quacks.NoChip:
+		return t.shown.pots[t.seat][t.looked].String()
+	case player.Prompt != quacks.NoPrompt:
+		return player.Prompt.String()
+	case page == pageFortune && t.shown.Fortune != quacks.NoFortune:
+		return t.shown.Fortune.String()
+	case page == pageSheet:
+		return "scoring"
+	case player.Exploded:
+		return "exploded"
+	}
+	return "draw"
+}
+
+func (t *Table) page() page {
+	if !t.peeking && t.hold == noHold && t.shopper() != game.NoSeat {
+		return pageShop
+	}
+	return t.pageOf(t.shown)
+}
+
+func (t *Table) pageOf(pic *picture) page {
+	switch {
+	case t.peeking:
+		return pagePot
+	case pic.Step == quacks.StepFortune:
+		return pageFortune
+	case pic.Step >= quacks.StepA:
+		return pageSheet
+	case t.inSecret(pic):
+		return pageHands
+	}
+	return pagePot
+}
+
+// inSecret reports whether draws and stops are chosen under cupped hands. One
+// person has nobody to hide from, and goes on at their own pot.
+func (t *Table) inSecret(pic *picture) bool {
+	return pic.Round == quacks.Rounds && pic.Step == quacks.StepBrew && (t.scene.ReadOnly || len(t.people()) != 1)
+}
+
+func (t *Table) turnTo(seat game.Seat) {
+	if seat != t.seat && t.view.Step == quacks.StepBrew {
+		t.answers = ui.List{}
+	}
+	t.seat, t.inspecting = seat, false
+}
+
+// open shows a seat's pot, from whatever page.
+func (t *Table) open(seat game.Seat) {
+	t.peeking = t.peeking || t.page() != pagePot
+	t.turnTo(seat)
+}
+
+func (t *Table) submit(action quacks.Action) { t.scene.Submit(action.Move()) }
+
+// hinted reports whether the hint is this action.
+func (t *Table) hinted(action quacks.Action) bool {
+	return t.scene.Hint != nil && *t.scene.Hint == action.Move()
+}
