@@ -15,6 +15,7 @@ import (
 	"caravan/internal/text"
 	"caravan/internal/titles"
 	"caravan/internal/tui"
+	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
@@ -25,6 +26,7 @@ type app struct {
 	// console is the one reader of stdin in the line modes.
 	console *line.Console
 	store   *store.Store
+	titles  table.Titles
 	// settings are the stored ones, with this run's flags over them.
 	settings store.Settings
 	// notices are told over the first screen, or before the first line.
@@ -35,7 +37,7 @@ type app struct {
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, console: line.NewConsole(stdin, stdout), store: store.Open()}
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, console: line.NewConsole(stdin, stdout), store: store.Open(), titles: titles.All()}
 	a.console.Hush = hush(stdin)
 	a.settings, a.notices = a.store.Settings()
 	a.speak(args)
@@ -67,6 +69,9 @@ func (a *app) execute(args ...string) error {
 	return root.Execute()
 }
 
+// usage is the choice of titles as a usage line shows it.
+func (a *app) usage() string { return strings.Join(a.titles.Names(), "|") }
+
 // warn writes one message on standard error.
 func (a *app) warn(err error) { fmt.Fprintln(a.stderr, "caravan: "+a.printer.Error(err)) }
 
@@ -77,7 +82,7 @@ func (a *app) fullScreen() bool {
 
 // show runs the full screen, starting at a route.
 func (a *app) show(start ui.Route) error {
-	config := tui.Config{Titles: titles.Tables(), Store: a.store, Settings: a.settings, Start: start}
+	config := tui.Config{Titles: a.titles, Store: a.store, Settings: a.settings, Start: start}
 	for _, fault := range a.notices {
 		config.Notices = append(config.Notices, a.printer.Error(fault))
 	}

@@ -10,7 +10,7 @@ import (
 
 func TestRuleCases(t *testing.T) {
 	newHome(t)
-	for _, name := range titles.Names() {
+	for _, name := range titles.All().Names() {
 		t.Run(name, func(t *testing.T) {
 			gametest.Cases(t, filepath.Join("testdata", "cases", name+".toml"), func(t *testing.T, scenario, input string) string {
 				return succeed(t, input, "open", writeFile(t, scenario), "--json")

@@ -12,13 +12,13 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/line"
 	"caravan/internal/match"
-	"caravan/internal/titles"
+	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
 // gameCommand is `caravan desert` or `caravan quacks`.
-func (a *app) gameCommand(title titles.Title) *cobra.Command {
-	p, name := a.printer, title.Rules.Name()
+func (a *app) gameCommand(title table.Title) *cobra.Command {
+	p, name := a.printer, title.Name()
 	command := &cobra.Command{Use: name, Short: p.T("cli.about.game", "Title", p.T(name+".title")), Args: words(0, 0)}
 	flags := a.addSetupFlags(command, title, p.T("cli.flag.players"))
 	today := command.Flags().Bool("daily", false, p.T("cli.flag.daily"))
@@ -59,7 +59,7 @@ func (f setupFlags) deal(list string) (*match.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := match.New(f.title.Title, setup, players)
+	m, err := match.New(f.title.Engine, setup, players)
 	if err == nil {
 		m.Solo = solo
 	}
@@ -68,7 +68,7 @@ func (f setupFlags) deal(list string) (*match.Match, error) {
 
 // soloTable seats one person: as the whole of a team, or against steady rivals.
 func (f setupFlags) soloTable(person game.Player) []game.Player {
-	if game.IsTeam(f.title.Rules) {
+	if f.title.Rules.Cooperative() {
 		return append([]game.Player{person}, make([]game.Player, f.usualSeats()-1)...)
 	}
 	players := []game.Player{person}
@@ -95,7 +95,7 @@ func (f setupFlags) usualSeats() int {
 
 // openSetup opens the setup screen with the flags filled in.
 func (a *app) openSetup(flags setupFlags, play *playFlags) error {
-	route := ui.Setup{Title: flags.title.Rules.Name(), Practice: play.practice, SavePath: play.save}
+	route := ui.Setup{Title: flags.title.Name(), Practice: play.practice, SavePath: play.save}
 	a.settings.Coach = a.settings.Coach || play.coach
 	if _, given := flags.firstGiven(); given {
 		route.Players = make([]game.Player, flags.usualSeats())
@@ -131,7 +131,7 @@ func (a *app) playDaily(flags setupFlags, play *playFlags) error {
 	if flag, given := flags.firstGiven(); given {
 		return game.Fail("cli.not-together", "First", "--daily", "Second", flag)
 	}
-	m, err := daily.New(flags.title.Title, time.Now())
+	m, err := daily.New(flags.title.Engine, time.Now())
 	if err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func (a *app) playDaily(flags setupFlags, play *playFlags) error {
 		m.Players[0].Name = players[0].Name
 	}
 	// Dealing again would turn a first attempt that was only interrupted into practice.
-	if first := daily.FirstAttempt(a.store, m.Title, m.Daily); first.Made && first.Path != "" && a.fullScreen() && !play.practice && play.save == "" {
+	if first := daily.FirstAttempt(a.store, m.Engine, m.Daily); first.Made && first.Path != "" && a.fullScreen() && !play.practice && play.save == "" {
 		return a.resume(first.Path, m, play)
 	}
 	return a.begin(m, play)

@@ -9,18 +9,18 @@ import (
 	"caravan/internal/lesson"
 	"caravan/internal/line/walkthrough"
 	"caravan/internal/match"
-	"caravan/internal/titles"
+	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
 func (a *app) learnCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "learn [" + titles.Usage() + "] [LESSON]", Short: a.printer.T("lesson.command.about"),
-		Args: words(0, 2), ValidArgsFunction: completeLesson,
+		Use: "learn [" + a.usage() + "] [LESSON]", Short: a.printer.T("lesson.command.about"),
+		Args: words(0, 2), ValidArgsFunction: a.completeLesson,
 	}
 	list := command.Flags().Bool("list", false, a.printer.T("lesson.command.list"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		courses, chosen, err := findLessons(args)
+		courses, chosen, err := a.findLessons(args)
 		switch {
 		case err != nil:
 			return err
@@ -30,7 +30,7 @@ func (a *app) learnCommand() *cobra.Command {
 		case a.json:
 			return game.Fail("cli.not-together", "First", "learn", "Second", "--json")
 		case a.fullScreen():
-			route := ui.Learn{Title: courses[0].Title.Rules.Name()}
+			route := ui.Learn{Title: courses[0].Engine.Rules.Name()}
 			if chosen != nil {
 				route.Lesson = chosen.ID
 			}
@@ -44,17 +44,17 @@ func (a *app) learnCommand() *cobra.Command {
 }
 
 // findLessons reads [TITLE] [LESSON]. A lesson's full id needs no title before it.
-func findLessons(args []string) (courses []*lesson.Course, chosen *lesson.Lesson, err error) {
-	wanted := titles.All()
+func (a *app) findLessons(args []string) (courses []*lesson.Course, chosen *lesson.Lesson, err error) {
+	wanted := a.titles
 	if len(args) == 2 || len(args) == 1 && !strings.Contains(args[0], "-") {
-		title, err := titles.Find(args[0])
+		title, err := a.titles.Find(args[0])
 		if err != nil {
 			return nil, nil, err
 		}
-		wanted, args = []titles.Title{title}, args[1:]
+		wanted, args = []table.Title{title}, args[1:]
 	}
 	for _, title := range wanted {
-		course, err := lesson.Load(title.Title)
+		course, err := lesson.Load(title.Engine)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -80,13 +80,13 @@ func lessonIDs(courses []*lesson.Course) (ids []string) {
 	return ids
 }
 
-func completeLesson(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+func (a *app) completeLesson(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	var choices []string
 	switch len(args) {
 	case 0:
-		choices = titles.Names()
+		choices = a.titles.Names()
 	case 1:
-		courses, _, _ := findLessons(args)
+		courses, _, _ := a.findLessons(args)
 		choices = lessonIDs(courses)
 	}
 	return choices, cobra.ShellCompDirectiveNoFileComp

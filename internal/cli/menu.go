@@ -5,7 +5,6 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/line"
-	"caravan/internal/titles"
 	"caravan/internal/tui/ui"
 )
 
@@ -23,7 +22,7 @@ func (a *app) openMenu(today bool) error {
 	case a.fullScreen():
 		return a.show(ui.Menu{})
 	case a.json:
-		return game.Fail("cli.json-needs-game", "Games", titles.Usage())
+		return game.Fail("cli.json-needs-game", "Games", a.usage())
 	}
 	a.console.Say(a.printer.T("cli.about.caravan"))
 	for {
@@ -48,11 +47,11 @@ func (a *app) openMenu(today bool) error {
 func (a *app) menuEntries() []menuEntry {
 	p := a.printer
 	var entries []menuEntry
-	if latest, ok := a.store.Latest(titles.Games()); ok {
-		entries = append(entries, menuEntry{p.T("cli.menu.continue", "Title", p.T(latest.Title.Rules.Name()+".title")), []string{"resume"}})
+	if latest, ok := a.store.Latest(a.titles.Engines()); ok {
+		entries = append(entries, menuEntry{p.T("cli.menu.continue", "Title", p.T(latest.Engine.Rules.Name()+".title")), []string{"resume"}})
 	}
 	forEach := func(id string, args func(name string) []string) {
-		for _, name := range titles.Names() {
+		for _, name := range a.titles.Names() {
 			entries = append(entries, menuEntry{p.T(id, "Title", p.T(name+".title")), args(name)})
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/store"
-	"caravan/internal/titles"
 )
 
 func (a *app) openCommand() *cobra.Command {
@@ -34,12 +33,16 @@ func (a *app) readGame(path string) (m *match.Match, saved bool, err error) {
 		return nil, false, err
 	}
 	if saved = store.IsSave(data); saved {
-		m, err = store.Load(titles.Games(), data)
+		m, err = store.Load(a.titles.Engines(), data)
 	} else {
-		m, err = match.OpenScenario(titles.Games(), data)
+		m, err = match.OpenScenario(a.titles.Engines(), data)
 	}
 	if stuck, ok := errors.AsType[*match.ActionFault](err); ok {
-		why := a.narrator(stuck.Match).Why(stuck.Match.View(), stuck.Cause)
+		table, unknown := a.plainTable(stuck.Match)
+		if unknown != nil {
+			return nil, saved, unknown
+		}
+		why := table.Narrator.Why(stuck.Match.View(), stuck.Cause)
 		err = game.Fail("cli.because", "What", stuck.Place, "Why", why)
 	}
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"caravan/internal/line"
 	"caravan/internal/stats"
 	"caravan/internal/store"
-	"caravan/internal/titles"
 	"caravan/internal/tui/ui"
 )
 
@@ -15,10 +14,10 @@ func (a *app) resumeCommand() *cobra.Command {
 	command := &cobra.Command{Use: "resume", Short: a.printer.T("cli.about.resume"), Args: words(0, 0)}
 	play := a.addPlayFlags(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		latest, found := a.store.Latest(titles.Games())
+		latest, found := a.store.Latest(a.titles.Engines())
 		// Going on with an older game without a word would look like a lost one.
 		if paths := a.store.Unfinished(); len(paths) > 0 && paths[0] != latest.Path {
-			_, err := store.Read(titles.Games(), paths[0])
+			_, err := store.Read(a.titles.Engines(), paths[0])
 			switch {
 			case err != nil && !found:
 				return err
@@ -29,7 +28,7 @@ func (a *app) resumeCommand() *cobra.Command {
 		if !found {
 			return game.Fail("cli.nothing-to-resume")
 		}
-		m, err := store.Read(titles.Games(), latest.Path)
+		m, err := store.Read(a.titles.Engines(), latest.Path)
 		if err != nil {
 			return err
 		}
@@ -53,7 +52,7 @@ func (a *app) replayCommand() *cobra.Command {
 		Use: "replay [FILE]", Short: a.printer.T("cli.about.replay"), Args: words(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				latest, found := a.store.LatestPlayed(titles.Games())
+				latest, found := a.store.LatestPlayed(a.titles.Engines())
 				if !found {
 					return game.Fail("cli.nothing-to-replay")
 				}
@@ -68,7 +67,11 @@ func (a *app) replayCommand() *cobra.Command {
 			case m.HistoryLost():
 				a.warn(game.Fail("store.history-lost"))
 			}
-			replay := line.Replay{Console: a.console, Match: m, Narrator: a.narrator(m)}
+			table, err := a.plainTable(m)
+			if err != nil {
+				return err
+			}
+			replay := line.Replay{Console: a.console, Match: m, Narrator: table.Narrator}
 			switch {
 			case a.json:
 				return replay.JSON()
@@ -85,7 +88,7 @@ func (a *app) statsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "stats", Short: a.printer.T("cli.about.stats"), Args: words(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			a.store.Latest(titles.Games()) // records a result that a crash kept back
+			a.store.Latest(a.titles.Engines()) // records a result that a crash kept back
 			if a.fullScreen() {
 				return a.show(ui.Stats{})
 			}
@@ -97,13 +100,13 @@ func (a *app) statsCommand() *cobra.Command {
 				a.warn(game.Fail("stats.spoilt", "Count", spoilt))
 			}
 			summaries := map[string]stats.Summary{}
-			for _, title := range titles.Games() {
-				summaries[title.Rules.Name()] = stats.Of(title.Rules, results)
+			for _, title := range a.titles {
+				summaries[title.Name()] = stats.Of(title.Rules, results)
 			}
 			if a.json {
 				return a.printJSON(summaries)
 			}
-			for _, name := range titles.Names() {
+			for _, name := range a.titles.Names() {
 				a.console.Say(summaries[name].Lines(a.printer, name)...)
 			}
 			return nil

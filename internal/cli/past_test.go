@@ -33,7 +33,7 @@ func TestReplayTellsAWholeGameAndLeavesItsFileAlone(t *testing.T) {
 	home := newHome(t)
 	assert.Contains(t, run(t, "", "replay").stderr, "no saved game")
 	for _, title := range titles.All() {
-		m := storetest.Deal(t, title.Title, 1)
+		m := storetest.Deal(t, title.Engine, 1)
 		path := storetest.Save(t, store.At(home), m, storetest.ToTheEnd)
 		before, err := os.Stat(path)
 		require.NoError(t, err)
@@ -65,7 +65,7 @@ func TestReplayKeepsASecretChoice(t *testing.T) {
 
 func TestStatsCountsSavedGamesWithAPersonInThem(t *testing.T) {
 	home := newHome(t)
-	m := storetest.Deal(t, titles.Games()[0], 1)
+	m := storetest.Deal(t, titles.All().Engines()[0], 1)
 	storetest.Play(t, m, storetest.ToTheEnd)
 	moves, game := strings.Join(m.Log(), "\n"), []string{"desert", "--players", "2", "--seed", "1", "--json"}
 	saved := filepath.Join(home, "counted.json")

@@ -17,7 +17,7 @@ func TestAWholeGameByNumberedChoices(t *testing.T) {
 	for chance := game.NewStream(1, 1); input.Len() < 20_000; {
 		fmt.Fprintln(&input, 1+chance.IntN(12))
 	}
-	for _, name := range titles.Names() {
+	for _, name := range titles.All().Names() {
 		newHome(t)
 		english := succeed(t, input.String(), name, "--players=Ann,Ben,bot:easy", "--seed=2", "--ascii")
 		assert.Regexp(t, `^[\n -~]+$`, english, "only printable ASCII")

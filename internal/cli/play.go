@@ -12,7 +12,6 @@ import (
 	"caravan/internal/match"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/titles"
 	"caravan/internal/tui/ui"
 )
 
@@ -56,7 +55,7 @@ func (a *app) resume(path string, m *match.Match, play *playFlags) error {
 	if !sameFile(path, play.save) && (a.json || play.save != "") {
 		return a.begin(m, play)
 	}
-	autosave, err := a.store.Resume(titles.Games(), path)
+	autosave, err := a.store.Resume(a.titles.Engines(), path)
 	if err != nil {
 		return err
 	}
@@ -88,10 +87,14 @@ func (a *app) playKept(autosave *store.Autosave) error {
 }
 
 func (a *app) playLines(m *match.Match) error {
-	if a.json {
-		return line.Protocol{Console: a.console, Match: m, Narrator: a.narrator(m)}.Run()
+	table, err := a.plainTable(m)
+	if err != nil {
+		return err
 	}
-	table := a.plainTable(m)
+	if a.json {
+		return line.Protocol{Console: a.console, Match: m, Narrator: table.Narrator}.Run()
+	}
+
 	if m.Coach || a.settings.Coach {
 		tips, err := walkthrough.Tips(m, a.printer.Lang())
 		if err != nil {
@@ -99,17 +102,19 @@ func (a *app) playLines(m *match.Match) error {
 		}
 		table.Coach = tips
 	}
-	err := table.Run()
+	err = table.Run()
 	if err == nil && m.Daily != "" && m.Over() {
 		a.console.Say(daily.ShareTask(a.printer, m)()...)
 	}
 	return err
 }
 
-func (a *app) plainTable(m *match.Match) *line.Table {
-	return &line.Table{Console: a.console, Match: m, Narrator: a.narrator(m), Odds: m.Alone(), Rules: a.plainRules(titles.Of(m.Title))}
-}
-
-func (a *app) narrator(m *match.Match) text.Narrator {
-	return text.NewNarrator(a.printer.Lang(), titles.Of(m.Title).Words, m.Players, m.View())
+// plainTable seats a match with its title's words, for any of the line modes.
+func (a *app) plainTable(m *match.Match) (*line.Table, error) {
+	title, err := a.titles.Of(m.Engine)
+	if err != nil {
+		return nil, err
+	}
+	n := text.NewNarrator(a.printer.Lang(), title.Words, m.Players, m.View())
+	return &line.Table{Console: a.console, Match: m, Narrator: n, Odds: m.Alone(), Rules: a.plainRules(title)}, nil
 }

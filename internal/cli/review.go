@@ -11,7 +11,6 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
-	"caravan/internal/titles"
 	"caravan/internal/tui/ui"
 )
 
@@ -40,9 +39,9 @@ func (a *app) reviewCommand() *cobra.Command {
 // else the one that is being played.
 func (a *app) gameToReview(args []string) (*match.Match, error) {
 	if len(args) == 0 {
-		latest, found := a.store.LatestFinished(titles.Games())
+		latest, found := a.store.LatestFinished(a.titles.Engines())
 		if !found {
-			latest, found = a.store.Latest(titles.Games())
+			latest, found = a.store.Latest(a.titles.Engines())
 		}
 		if !found {
 			return nil, game.Fail("review.cli.no-game")
@@ -68,13 +67,17 @@ func (a *app) printReview(m *match.Match) error {
 	if m.HistoryLost() {
 		a.warn(game.Fail("review.partial"))
 	}
+	table, err := a.plainTable(m)
+	if err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	task := review.NewTask(m)
 	hide := a.showProgress(task.Progress)
 	r, err := task.Run(ctx)
 	hide()
-	switch n := a.narrator(m); {
+	switch n := table.Narrator; {
 	case errors.Is(err, context.Canceled):
 		return game.Fail("review.cli.cancelled")
 	case err != nil:
@@ -82,7 +85,7 @@ func (a *app) printReview(m *match.Match) error {
 	case a.json:
 		return a.printJSON(r.JSON(n.Printer))
 	default:
-		a.console.Say(r.Sentences(n, m.Title.Rules.Name())...)
+		a.console.Say(r.Sentences(n, m.Engine.Rules.Name())...)
 		return nil
 	}
 }

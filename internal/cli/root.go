@@ -9,7 +9,6 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/text"
-	"caravan/internal/titles"
 )
 
 // Commands returns the commands in English, to be described rather than run.
@@ -36,7 +35,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(flagFault)
 	a.addCommonFlags(root)
 
-	for _, title := range titles.All() {
+	for _, title := range a.titles {
 		root.AddCommand(a.gameCommand(title))
 	}
 	root.AddCommand(

@@ -8,7 +8,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/reference"
-	"caravan/internal/titles"
+	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
@@ -19,17 +19,17 @@ func (a *app) rulesCommand() *cobra.Command {
 			if a.fullScreen() {
 				return a.show(ui.Rules{})
 			}
-			return game.Fail("cli.too-few-words", "Usage", command.CommandPath()+" "+titles.Usage()+" [TOPIC]")
+			return game.Fail("cli.too-few-words", "Usage", command.CommandPath()+" "+a.usage()+" [TOPIC]")
 		},
 	}
-	for _, title := range titles.All() {
+	for _, title := range a.titles {
 		command.AddCommand(a.rulesTitleCommand(title))
 	}
 	return command
 }
 
-func (a *app) rulesTitleCommand(title titles.Title) *cobra.Command {
-	p, name := a.printer, title.Rules.Name()
+func (a *app) rulesTitleCommand(title table.Title) *cobra.Command {
+	p, name := a.printer, title.Name()
 	command := &cobra.Command{Use: name + " [TOPIC]", Short: p.T(name + ".title")}
 	flags := a.addSetupFlags(command, title, p.T("rules.cli.players"))
 	for _, dealt := range []string{"seed", "first"} {
@@ -85,7 +85,7 @@ func (a *app) openRules(flags setupFlags) (*reference.Manual, *game.Setup, error
 
 // plainRules answers "rules TOPIC" at a plain table. Without a topic it gives the
 // refresher and the names of the rest.
-func (a *app) plainRules(title titles.Title) func(game.View, string) ([]string, error) {
+func (a *app) plainRules(title table.Title) func(game.View, string) ([]string, error) {
 	return func(view game.View, word string) ([]string, error) {
 		manual, err := reference.Open(title.Reference, a.printer, view)
 		if err != nil {

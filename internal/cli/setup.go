@@ -9,17 +9,17 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/match"
-	"caravan/internal/titles"
+	"caravan/internal/tui/table"
 )
 
 // setupFlags are the flags that choose a deal, made from the title's options.
 type setupFlags struct {
-	title   titles.Title
+	title   table.Title
 	command *cobra.Command
 }
 
-func (a *app) addSetupFlags(command *cobra.Command, title titles.Title, playersHelp string) setupFlags {
-	p, flags, name := a.printer, command.Flags(), title.Rules.Name()
+func (a *app) addSetupFlags(command *cobra.Command, title table.Title, playersHelp string) setupFlags {
+	p, flags, name := a.printer, command.Flags(), title.Name()
 	flags.SortFlags = false
 	flags.String("players", "", playersHelp)
 	flags.String("seed", "", p.T("cli.flag.seed"))

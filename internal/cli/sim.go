@@ -13,7 +13,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/sim"
-	"caravan/internal/titles"
+	"caravan/internal/tui/table"
 )
 
 const (
@@ -25,17 +25,17 @@ func (a *app) simCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "sim", Short: a.printer.T("cli.about.sim"), Args: knownCommand,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return game.Fail("cli.too-few-words", "Usage", command.CommandPath()+" "+titles.Usage())
+			return game.Fail("cli.too-few-words", "Usage", command.CommandPath()+" "+a.usage())
 		},
 	}
-	for _, title := range titles.All() {
+	for _, title := range a.titles {
 		command.AddCommand(a.simTitleCommand(title))
 	}
 	return command
 }
 
-func (a *app) simTitleCommand(title titles.Title) *cobra.Command {
-	p, name := a.printer, title.Rules.Name()
+func (a *app) simTitleCommand(title table.Title) *cobra.Command {
+	p, name := a.printer, title.Name()
 	command := &cobra.Command{Use: name, Short: p.T(name + ".title"), Args: words(0, 0)}
 	games := command.Flags().Int("games", defaultSimGames, p.T("cli.flag.games"))
 	flags := a.addSetupFlags(command, title, p.T("cli.flag.sim-players"))
@@ -51,7 +51,7 @@ func (a *app) simTitleCommand(title titles.Title) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.simulate(title, &sim.Run{Title: title.Title, Setup: setup, Levels: game.Levels(players), Games: *games})
+		return a.simulate(title, &sim.Run{Engine: title.Engine, Setup: setup, Levels: game.Levels(players), Games: *games})
 	}
 	return command
 }
@@ -70,13 +70,13 @@ func simPlayers(flags setupFlags) ([]game.Player, error) {
 	return players, err
 }
 
-func (a *app) simulate(title titles.Title, run *sim.Run) error {
+func (a *app) simulate(title table.Title, run *sim.Run) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	hide := a.showProgress(func() float64 { return float64(run.Done()) / float64(run.Games) })
 	began := time.Now()
 	tally, err := run.Play(ctx)
-	report := sim.Report{Run: run, Tally: tally, Causes: title.Causes, Seconds: time.Since(began).Seconds()}
+	report := sim.Report{Run: run, Tally: tally, Seconds: time.Since(began).Seconds()}
 	hide()
 	switch {
 	case err != nil:

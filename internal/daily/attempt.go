@@ -20,8 +20,8 @@ type Attempt struct {
 const recentSaves = 100
 
 // FirstAttempt looks up the attempt that counts for a title's deal of a day.
-func FirstAttempt(st *store.Store, title game.Title, day string) Attempt {
-	id := st.FirstAttempt(title.Rules.Name(), day)
+func FirstAttempt(st *store.Store, engine game.Engine, day string) Attempt {
+	id := st.FirstAttempt(engine.Rules.Name(), day)
 	attempt := Attempt{Made: id != ""}
 	if attempt.Made {
 		if result, finished := st.Result(id); finished {
@@ -31,7 +31,7 @@ func FirstAttempt(st *store.Store, title game.Title, day string) Attempt {
 	}
 	paths := st.Unfinished()
 	for _, path := range paths[:min(len(paths), recentSaves)] {
-		entry := store.Describe([]game.Title{title}, path)
+		entry := store.Describe([]game.Engine{engine}, path)
 		if entry.Daily == day && (entry.ID == id || !attempt.Made && !entry.Practice) {
 			attempt.Path = path
 			break

@@ -4,7 +4,6 @@ package daily
 
 import (
 	"hash/fnv"
-	"slices"
 	"time"
 
 	"caravan/internal/game"
@@ -16,15 +15,15 @@ func Day(now time.Time) string { return now.UTC().Format(time.DateOnly) }
 
 // New deals the title's game for the UTC day. One person plays it: the whole
 // team, or the first seat against steady bots.
-func New(title game.Title, now time.Time) (*match.Match, error) {
+func New(engine game.Engine, now time.Time) (*match.Match, error) {
 	day := Day(now)
-	setup := setupOf(title.Rules, day)
-	team := game.IsTeam(title.Rules)
+	setup := setupOf(engine.Rules, day)
+	team := engine.Rules.Cooperative()
 	players := make([]game.Player, setup.Seats)
 	for seat := 1; seat < len(players) && !team; seat++ {
 		players[seat].Bot = game.Steady
 	}
-	m, err := match.New(title, setup, players)
+	m, err := match.New(engine, setup, players)
 	if err != nil {
 		return nil, err
 	}
@@ -40,14 +39,13 @@ func setupOf(rules game.Rules, day string) game.Setup {
 		stream := game.NewStream(seed, hash(what))
 		return stream.IntN(among)
 	}
-	fewest, most := rules.Seats()
-	setup := game.Setup{Seats: fewest + pick("seats", most-fewest+1), Seed: game.Seed(seed), Rules: game.Casual, Options: map[string]string{}}
-	for _, option := range rules.Options(setup.Seats) {
+	from := rules.Daily()
+	setup := game.Setup{Seats: from.MinSeats + pick("seats", from.MaxSeats-from.MinSeats+1), Seed: game.Seed(seed), Rules: game.Casual, Options: map[string]string{}}
+	for _, option := range from.Options {
 		const toggleOdds = 4
 		switch {
 		case option.Kind == game.OneOf:
-			choices := slices.DeleteFunc(slices.Clone(option.Choices), func(choice string) bool { return choice == "random" })
-			setup.Options[option.Key] = choices[pick(option.Key, len(choices))]
+			setup.Options[option.Key] = option.Choices[pick(option.Key, len(option.Choices))]
 		case option.Kind == game.Toggle && pick(option.Key, toggleOdds) == 0:
 			setup.Options[option.Key] = "true"
 		}

@@ -21,16 +21,16 @@ var noon = time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)
 
 func deal(t *testing.T, name string, now time.Time) *match.Match {
 	t.Helper()
-	title, err := titles.Find(name)
+	title, err := titles.All().Find(name)
 	require.NoError(t, err)
-	m, err := daily.New(title.Title, now)
+	m, err := daily.New(title.Engine, now)
 	require.NoError(t, err)
 	return m
 }
 
 func TestEveryoneGetsTheSameDealAllTheUTCDay(t *testing.T) {
 	seoul := time.FixedZone("KST", 9*60*60)
-	for _, name := range titles.Names() {
+	for _, name := range titles.All().Names() {
 		want := deal(t, name, noon)
 		assert.Equal(t, want.Position(), deal(t, name, time.Date(2027, 3, 15, 8, 59, 59, 0, seoul)).Position())
 		assert.NotEqual(t, want.Position(), deal(t, name, time.Date(2027, 3, 15, 9, 0, 0, 0, seoul)).Position())
@@ -46,7 +46,7 @@ func TestADaysSetUpNeverChanges(t *testing.T) {
 }
 
 func TestAYearHasEveryTableSize(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		sizes := map[int]bool{}
 		for day := range 365 {
 			sizes[len(deal(t, title.Rules.Name(), noon.AddDate(0, 0, day)).Players)] = true
@@ -58,7 +58,7 @@ func TestAYearHasEveryTableSize(t *testing.T) {
 
 func TestOnlyTheFirstAttemptCounts(t *testing.T) {
 	st, first, second := store.At(t.TempDir()), deal(t, "desert", noon), deal(t, "desert", noon)
-	attempt := func() daily.Attempt { return daily.FirstAttempt(st, first.Title, first.Daily) }
+	attempt := func() daily.Attempt { return daily.FirstAttempt(st, first.Engine, first.Daily) }
 	storetest.Save(t, st, deal(t, "desert", noon), 0)
 	assert.False(t, attempt().Made, "looking at the deal is no attempt")
 
@@ -67,7 +67,7 @@ func TestOnlyTheFirstAttemptCounts(t *testing.T) {
 	assert.True(t, second.Practice)
 	assert.Equal(t, daily.Attempt{Made: true, Path: path}, attempt())
 
-	kept, err := st.Resume(titles.Games(), path)
+	kept, err := st.Resume(titles.All().Engines(), path)
 	require.NoError(t, err)
 	storetest.Play(t, kept.Match, storetest.ToTheEnd)
 	require.NoError(t, kept.Close())

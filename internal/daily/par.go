@@ -44,7 +44,7 @@ func score(result game.Result, stage int) Score {
 // ParTask returns the work of playing a daily match's deal with the expert in
 // the person's place. It takes seconds, and may run on any goroutine.
 func ParTask(m *match.Match) func() Score {
-	title, start, levels := m.Title, m.At(0), m.Levels()
+	title, start, levels := m.Engine, m.At(0), m.Levels()
 	if setup := m.Origin.Setup; setup != nil && m.HistoryLost() {
 		if dealt, _, err := title.Rules.New(*setup); err == nil {
 			start = dealt
@@ -108,6 +108,6 @@ func Share(p text.Printer, title, day string, mine, par Score, counts bool) []st
 // ShareTask returns the work of writing a finished daily match's Share, which
 // includes its ParTask.
 func ShareTask(p text.Printer, m *match.Match) func() []string {
-	par, mine, title, day, counts := ParTask(m), ScoreIn(m.View()), m.Title.Rules.Name(), m.Daily, !m.Practice
+	par, mine, title, day, counts := ParTask(m), ScoreIn(m.View()), m.Engine.Rules.Name(), m.Daily, !m.Practice
 	return func() []string { return Share(p, title, day, mine, par(), counts) }
 }

@@ -128,11 +128,11 @@ func (e Event) Type() string { return e.Kind.String() }
 func (e Event) Reveals() game.Reveal {
 	switch e.Kind {
 	case TileExcavated:
-		return game.RevealsExcavation
+		return RevealsExcavation
 	case TileSeen, Peeked:
-		return game.RevealsPeek
+		return RevealsPeek
 	case CardDrawn:
-		return game.RevealsStormCard
+		return RevealsStormCard
 	}
 	return game.RevealsNothing
 }
@@ -203,3 +203,10 @@ func (st *story) add(kind EventKind, seat, other game.Seat, from, cell Cell, e E
 		*st = append(*st, e)
 	}
 }
+
+// The things that an event can reveal.
+const (
+	RevealsStormCard  game.Reveal = "desert.revealed.storm-card"
+	RevealsExcavation game.Reveal = "desert.revealed.excavation"
+	RevealsPeek       game.Reveal = "desert.revealed.peek"
+)

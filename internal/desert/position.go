@@ -65,7 +65,7 @@ func (v *View) Result() game.Result {
 		result.Cause = v.Outcome.String()
 	}
 	for seat, player := range v.Team() {
-		result.Seats[seat] = game.SeatResult{Won: v.Outcome == Won, Score: v.PartsCollected(), Role: player.Role.String()}
+		result.Seats[seat] = game.SeatResult{Won: v.Outcome == Won, Score: v.PartsCollected(), Labels: map[string]string{"role": player.Role.String()}}
 	}
 	return result
 }

@@ -151,3 +151,16 @@ func castRoles(players []ScenarioPlayer, list string) error {
 	}
 	return nil
 }
+
+// Cooperative is true: the team escapes together, or not at all.
+func (Rules) Cooperative() bool { return true }
+
+// Losses names each way that the team can lose.
+func (Rules) Losses() []string { return namesOf([]Outcome{LostToThirst, LostToSand, LostToStorm}) }
+
+// Daily is what the daily game is drawn from.
+func (Rules) Daily() game.Daily {
+	return game.Daily{MinSeats: 2, MaxSeats: 5, Options: []game.Option{
+		{Key: OptionDifficulty, Kind: game.OneOf, Choices: []string{"novice", "normal", "elite", "legendary"}},
+	}}
+}

@@ -1,13 +1,9 @@
 package desert
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"caravan/internal/game"
@@ -93,55 +89,15 @@ func (p Position) Snapshot() ([]byte, error) {
 
 // Restore reads a Snapshot, and refuses one that the box could not make.
 func (Rules) Restore(data []byte) (game.Position, error) {
-	var in snapshot
-	if err := in.decode(data); err != nil {
-		return nil, err
-	}
-	var s State
-	for _, step := range []func(*State) error{in.readBoard, in.readPlayers, in.readStorm, in.readTurn, (*State).Check} {
-		if err := step(&s); err != nil {
-			return nil, err
+	return game.Restore(data, func(in *snapshot) (game.Position, error) {
+		var s State
+		for _, read := range []func(*State) error{in.readBoard, in.readPlayers, in.readStorm, in.readTurn} {
+			if err := read(&s); err != nil {
+				return nil, err
+			}
 		}
-	}
-	return Position{&s}, nil
-}
-
-// decode reads JSON that has every key of a snapshot and no other.
-func (in *snapshot) decode(data []byte) error {
-	var given, wanted any
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := cmp.Or(json.Unmarshal(data, &given), decoder.Decode(in)); err != nil {
-		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return impossible(mistyped.Field)
-		}
-		return game.Fail("desert.input.unreadable", "Cause", err)
-	}
-	whole, err := json.Marshal(in)
-	if err := cmp.Or(err, json.Unmarshal(whole, &wanted)); err != nil {
-		return err
-	}
-	return requireKeys("", wanted, given)
-}
-
-// requireKeys reports the first value of wanted that given lacks or has as null.
-func requireKeys(path string, wanted, given any) (err error) {
-	if given == nil {
-		return game.At(strings.TrimPrefix(path, "."), game.Fail("desert.input.missing"))
-	}
-	switch wanted := wanted.(type) {
-	case map[string]any:
-		object, _ := given.(map[string]any)
-		for _, key := range slices.Sorted(maps.Keys(wanted)) {
-			err = cmp.Or(err, requireKeys(path+"."+key, wanted[key], object[key]))
-		}
-	case []any:
-		list, _ := given.([]any)
-		for i := range min(len(wanted), len(list), StormCards) {
-			err = cmp.Or(err, requireKeys(path+"."+strconv.Itoa(i), wanted[i], list[i]))
-		}
-	}
-	return err
+		return Position{&s}, nil
+	})
 }
 
 func (in *snapshot) readBoard(s *State) error {

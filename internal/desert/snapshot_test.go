@@ -74,11 +74,11 @@ func TestAnEditedSnapshotIsRefusedWithItsKey(t *testing.T) {
 	good := snapshotOf(t, &g.State)
 	for _, c := range []struct{ from, to, id, key string }{
 		{`"tick":1`, `"tick":257`, "input.out-of-range", "tick"},
-		{`"tick":1`, `"tick":"1"`, "desert.input.impossible", "tick"},
+		{`"tick":1`, `"tick":"1"`, "snapshot.mistyped", "tick"},
 		{`"turn":1`, `"turn":3`, "input.out-of-range", "turn"},
-		{`"actions_left":4,`, ``, "desert.input.missing", "actions_left"},
-		{`"actions_left":4`, `"actions":4`, "desert.input.unreadable", ""},
-		{`"water":4`, `"water":null`, "desert.input.missing", "players.0.water"},
+		{`"actions_left":4,`, ``, "snapshot.stray-field", "actions_left"},
+		{`"actions_left":4`, `"actions":4`, "snapshot.stray-field", "actions"},
+		{`"water":4`, `"water":null`, "snapshot.stray-field", "players.0.water"},
 		{`"water":4`, `"water":5`, "input.out-of-range", "players.0.water"},
 		{`"at":"a1"`, `"at":""`, "desert.input.not-a-cell", "players.0.at"},
 		{`"navigator"`, `"meteorologist"`, "desert.input.impossible", "players"},
@@ -94,7 +94,7 @@ func TestAnEditedSnapshotIsRefusedWithItsKey(t *testing.T) {
 		{`"seen":[]`, `"seen":["e5"]`, "desert.input.impossible", "seen"},
 		{`crash well`, `crash .`, "desert.input.impossible", "board"},
 		{`"shuffles":"`, `"shuffles":"x`, "desert.input.impossible", "shuffles"},
-		{`"}`, `"`, "desert.input.unreadable", ""},
+		{`"}`, `"`, "snapshot.unreadable", ""},
 	} {
 		require.Contains(t, string(good), c.from)
 		_, err := Rules{}.Restore(bytes.Replace(good, []byte(c.from), []byte(c.to), 1))

@@ -181,7 +181,7 @@ func TestT17D43TheWinComesAtOnce(t *testing.T) {
 	open(t, flight).plays("end, storm, 2: play jet-pack a1").is(Won)
 	g := open(t, layout{board: "pad*", team: "navigator, explorer b1", parts: allCollected}).plays("guide 2, move a1").is(Won)
 	assert.Empty(t, g.Legal(nil))
-	assert.Equal(t, game.SeatResult{Won: true, Score: 4, Role: "explorer"}, g.Result().Seats[1])
+	assert.Equal(t, game.SeatResult{Won: true, Score: 4, Labels: map[string]string{"role": "explorer"}}, g.Result().Seats[1])
 }
 
 func TestPathIsAShortestRunOfLegalMoves(t *testing.T) {

@@ -6,8 +6,8 @@
 // interfaces here over it for everything else.
 package game
 
-// Title is one playable game: its rules and the bots that play them.
-type Title struct {
+// Engine is a title's rules, and the bots that play them.
+type Engine struct {
 	Rules Rules
 	Bots  Bots
 }
@@ -18,6 +18,12 @@ type Rules interface {
 	Name() string
 	// Seats gives the fewest and the most seats at a table.
 	Seats() (fewest, most int)
+	// Cooperative reports whether the seats win or lose together.
+	Cooperative() bool
+	// Losses names each way that a team can lose. Rivals have none.
+	Losses() []string
+	// Daily is what the daily game is drawn from.
+	Daily() Daily
 	// Options lists what a Setup may choose for a table of that size.
 	Options(seats int) []Option
 	// New deals a game. The events are those that led up to the first decision.
@@ -40,7 +46,7 @@ type Position interface {
 	Apply(move Move) (Position, []Event, error)
 	// Snapshot is the whole state as readable JSON.
 	Snapshot() ([]byte, error)
-	// Check reports a broken invariant, such as sand or chips not conserved.
+	// Check reports a broken invariant, such as a piece that is not conserved.
 	Check() error
 }
 
@@ -58,7 +64,7 @@ type View interface {
 	// Secret reports whether the move is hidden from the other players until
 	// everyone has chosen.
 	Secret(move Move) bool
-	// Chore reports whether the move holds no decision, such as turning a storm
+	// Chore reports whether the move holds no decision, such as turning the next
 	// card, so that a person at the table makes it for a bot's seat too.
 	Chore(move Move) bool
 	// Stage counts the title's big steps from 1: turns, or rounds.
@@ -81,20 +87,12 @@ type Event interface {
 	Reveals() Reveal
 }
 
-// Reveal is a kind of hidden thing that has been shown. Undo stops at one.
+// Reveal is a kind of hidden thing that has been shown. Undo stops at one, and
+// says why with the message of this id.
 type Reveal string
 
-// The things that can be revealed.
-const (
-	RevealsNothing    Reveal = ""
-	RevealsChip       Reveal = "chip"
-	RevealsDie        Reveal = "die"
-	RevealsStormCard  Reveal = "storm-card"
-	RevealsExcavation Reveal = "excavation"
-	RevealsPeek       Reveal = "peek"
-	RevealsFortune    Reveal = "fortune"
-	RevealsChoices    Reveal = "choices"
-)
+// RevealsNothing is the Reveal of an event that shows nothing new.
+const RevealsNothing Reveal = ""
 
 // Refusal is why the rules do not allow a move. It holds no prose.
 type Refusal interface {
@@ -118,8 +116,8 @@ type SeatResult struct {
 	Won bool `json:"won"`
 	// Score is the seat's points; in a team game, how far the team got.
 	Score int `json:"score"`
-	// Role names the seat's role, in a title that has roles.
-	Role string `json:"role,omitempty"`
-	// Explosions counts the rounds in which the seat pushed its luck too far.
-	Explosions int `json:"explosions,omitempty"`
+	// Labels and Counts are the title's own facts about the seat, by name: what it
+	// played as, and in how many stages something befell it.
+	Labels map[string]string `json:"-"`
+	Counts map[string]int    `json:"-"`
 }

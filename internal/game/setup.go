@@ -114,3 +114,11 @@ type ScenarioSeat struct {
 	Name string `toml:"name,omitempty"`
 	Bot  string `toml:"bot,omitempty"`
 }
+
+// Daily is what a title's daily game is drawn from. It is part of what a day
+// deals, so it stays as it is when the title gains seats, options or choices.
+type Daily struct {
+	MinSeats, MaxSeats int
+	// Options holds the OneOf and Toggle options that are drawn.
+	Options []Option
+}

@@ -28,7 +28,7 @@ type Coach struct {
 
 // NewCoach returns a coach for a match at any point of its play.
 func NewCoach(m *match.Match) (*Coach, error) {
-	script, err := readScript(assets.Files, m.Title.Rules.Name())
+	script, err := readScript(assets.Files, m.Engine.Rules.Name())
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,7 @@ func playOut(t *testing.T, m *match.Match, level game.Level) (tips []string) {
 		require.NotNil(t, saying)
 		move, found := m.BotTask()()
 		if !found {
-			move, _ = m.Title.Bots.Move(m.View(), levels, len(m.Steps()))
+			move, _ = m.Engine.Bots.Move(m.View(), levels, len(m.Steps()))
 		}
 		_, err := m.Play(move)
 		require.NoError(t, err)
@@ -55,7 +55,7 @@ func TestTheFirstGameGivesEachTipOnce(t *testing.T) {
 }
 
 func TestTheCoachStopsTheSearchForCluesOnceEveryPartHasAppeared(t *testing.T) {
-	m, err := match.OpenScenario([]game.Title{course(t, "desert").Title}, []byte(`game = "desert"
+	m, err := match.OpenScenario([]game.Engine{course(t, "desert").Engine}, []byte(`game = "desert"
 parts = { engine = "collected", crystal = "collected", propeller = "collected", navigation = "a1" }
 players = [{ at = "a1" }, { at = "a1" }]`))
 	require.NoError(t, err)

@@ -16,7 +16,7 @@ import (
 
 // Course is everything that is taught about one title.
 type Course struct {
-	Title game.Title
+	Engine game.Engine
 	// Lessons are in the order of their files' numbers.
 	Lessons []*Lesson
 
@@ -36,12 +36,12 @@ type script struct {
 }
 
 // Load reads a title's course from the program's assets.
-func Load(title game.Title) (*Course, error) { return Read(assets.Files, title) }
+func Load(engine game.Engine) (*Course, error) { return Read(assets.Files, engine) }
 
 // Read reads a title's course from the folder NAME/lessons of files.
-func Read(files fs.FS, title game.Title) (*Course, error) {
-	name := title.Rules.Name()
-	course := &Course{Title: title}
+func Read(files fs.FS, engine game.Engine) (*Course, error) {
+	name := engine.Rules.Name()
+	course := &Course{Engine: engine}
 	script, err := readScript(files, name)
 	if err != nil {
 		return nil, err
@@ -105,7 +105,7 @@ func Find(courses []*Course, id string) (*Lesson, error) {
 	if len(lessons) == 0 {
 		return nil, game.Fail("lesson.none")
 	}
-	if prefix := courses[0].Title.Rules.Name() + "-"; len(courses) == 1 && !strings.HasPrefix(strings.ToLower(id), prefix) {
+	if prefix := courses[0].Engine.Rules.Name() + "-"; len(courses) == 1 && !strings.HasPrefix(strings.ToLower(id), prefix) {
 		if i, err := game.Lookup(prefix+id, ids); err == nil {
 			return lessons[i], nil
 		}
@@ -148,7 +148,7 @@ func FinishedBy(m *match.Match) *Lesson {
 	if !m.Coach || !m.Over() || m.Origin.Setup == nil {
 		return nil
 	}
-	course, err := Load(m.Title)
+	course, err := Load(m.Engine)
 	if err != nil {
 		return nil
 	}

@@ -16,7 +16,7 @@ import (
 	"caravan/internal/text"
 )
 
-var titles = map[string]game.Title{
+var titles = map[string]game.Engine{
 	"desert": {Rules: desert.Rules{}, Bots: desertbot.Bots{}},
 	"quacks": {Rules: quacks.Rules{}, Bots: quacksbot.Bots{}},
 }
@@ -28,8 +28,8 @@ func course(t *testing.T, name string) *Course {
 	return c
 }
 
-func ofKind(c *Course, kinds ...EventKind) []*Lesson {
-	return slices.DeleteFunc(slices.Clone(c.Lessons), func(l *Lesson) bool { return !slices.Contains(kinds, l.EventKind) })
+func ofKind(c *Course, kinds ...Kind) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(c.Lessons), func(l *Lesson) bool { return !slices.Contains(kinds, l.Kind) })
 }
 
 func start(t *testing.T, l *Lesson) *Run {
@@ -47,7 +47,7 @@ func play(t *testing.T, run *Run, move game.Move) {
 	require.NoError(t, run.Played())
 }
 
-func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson), kinds ...EventKind) {
+func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson), kinds ...Kind) {
 	t.Helper()
 	for name := range titles {
 		for _, l := range ofKind(course(t, name), kinds...) {

@@ -118,12 +118,12 @@ type Remark struct {
 // Scenario holds the keys of a scenario file.
 type Scenario map[string]any
 
-func (s Scenario) open(title game.Title) (*match.Match, error) {
+func (s Scenario) open(engine game.Engine) (*match.Match, error) {
 	file, err := toml.Marshal(s)
 	if err != nil {
 		return nil, err
 	}
-	return match.OpenScenario([]game.Title{title}, file)
+	return match.OpenScenario([]game.Engine{engine}, file)
 }
 
 // Deal is the set-up of a coached game.
@@ -137,14 +137,14 @@ type Deal struct {
 // NewMatch sets up the opening position, or deals a lesson of kind Game.
 func (l *Lesson) NewMatch() (*match.Match, error) {
 	if l.Kind != Game {
-		return l.Scenario.open(l.Course.Title)
+		return l.Scenario.open(l.Course.Engine)
 	}
 	players := make([]game.Player, len(l.Deal.Players))
 	for seat, level := range l.Deal.Players {
 		players[seat].Bot = level
 	}
 	setup := game.Setup{Seed: l.Deal.Seed, Rules: game.Casual, Options: maps.Clone(l.Deal.Options)}
-	m, err := match.New(l.Course.Title, setup, players)
+	m, err := match.New(l.Course.Engine, setup, players)
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,7 @@ func Start(lesson *Lesson) (*Run, error) {
 func (r *Run) begin(index int) error {
 	step := &r.Steps[index]
 	if step.Scenario != nil {
-		m, err := step.Scenario.open(r.Course.Title)
+		m, err := step.Scenario.open(r.Course.Engine)
 		if err != nil {
 			return err
 		}

@@ -110,7 +110,7 @@ func (r *reply) add(steps []match.Step) {
 
 func (p Protocol) write(answer reply) error {
 	view := p.Match.View()
-	answer.Game, answer.Over, answer.Practice = p.Match.Title.Rules.Name(), view.Result().Over, p.Match.Practice
+	answer.Game, answer.Over, answer.Practice = p.Match.Engine.Rules.Name(), view.Result().Over, p.Match.Practice
 	answer.Legal = append([]game.Move{}, p.Match.Legal()...)
 	answer.Events = append([]game.Event{}, answer.Events...)
 	shared, err := members(answer)

@@ -35,7 +35,7 @@ func (r *Replay) JSON() error {
 	m := r.Match
 	for step := range len(m.Steps()) + 1 {
 		view, events := m.At(step).View(), m.Opening()
-		line := replayed{Game: m.Title.Rules.Name(), Over: view.Result().Over, Step: step}
+		line := replayed{Game: m.Engine.Rules.Name(), Over: view.Result().Over, Step: step}
 		if step > 0 {
 			played := m.Steps()[step-1]
 			if events = played.Events; !m.At(step - 1).View().Secret(played.Move) {
@@ -106,7 +106,7 @@ func (r *Replay) obey(words []string) {
 
 func (r *Replay) sayOpening() {
 	n, m := r.Narrator, r.Match
-	r.Console.Say(n.T("replay.title") + ": " + n.T(m.Title.Rules.Name()+".title"))
+	r.Console.Say(n.T("replay.title") + ": " + n.T(m.Engine.Rules.Name()+".title"))
 	if m.Practice {
 		r.Console.Say(n.T("replay.practice"))
 	}

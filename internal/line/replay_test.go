@@ -14,13 +14,15 @@ import (
 )
 
 func TestAReplayGoesWhereItIsAsked(t *testing.T) {
-	m, err := match.OpenScenario(titles.Games(), []byte(`
+	m, err := match.OpenScenario(titles.All().Engines(), []byte(`
 game = "desert"
 storm = ["sun", "sun"]
 actions = ["end", "storm", "storm", "end"]
 players = [{name = "Mina", role = "climber"}, {name = "Joon", role = "explorer"}]`))
 	require.NoError(t, err)
-	narrator := text.NewNarrator(text.English, titles.Of(m.Title).Words, m.Players, m.View())
+	title, err := titles.All().Of(m.Engine)
+	require.NoError(t, err)
+	narrator := text.NewNarrator(text.English, title.Words, m.Players, m.View())
 	told := func(input string) string {
 		var output strings.Builder
 		replay := line.Replay{Console: line.NewConsole(strings.NewReader(input), &output), Match: m, Narrator: narrator}

@@ -53,7 +53,7 @@ func (t *Table) Run() error {
 
 func (t *Table) greet() {
 	n, m := t.Narrator, t.Match
-	t.Console.Say(n.T(m.Title.Rules.Name() + ".title"))
+	t.Console.Say(n.T(m.Engine.Rules.Name() + ".title"))
 	if m.Practice {
 		t.Console.Say(n.T("plain.practice"))
 	}

@@ -35,7 +35,7 @@ func (m *Match) Scenario(steps int) ([]byte, error) {
 	}
 	// The actions go one to a line, and before the first table, which would claim them.
 	plain, tables, _ := strings.Cut("\n"+string(rest), "\n[")
-	file := fmt.Appendf(nil, "game = %q%s\nactions = [\n", m.Title.Rules.Name(), strings.TrimRight(plain, "\n"))
+	file := fmt.Appendf(nil, "game = %q%s\nactions = [\n", m.Engine.Rules.Name(), strings.TrimRight(plain, "\n"))
 	for _, step := range m.steps[:steps] {
 		file = fmt.Appendf(file, "  %q,\n", step.Move)
 	}
@@ -45,7 +45,7 @@ func (m *Match) Scenario(steps int) ([]byte, error) {
 func (m *Match) originKeys() (map[string]any, error) {
 	file := []byte(m.Origin.Scenario)
 	if m.Origin.Setup != nil {
-		scenario, err := m.Title.Rules.Scenario(*m.Origin.Setup)
+		scenario, err := m.Engine.Rules.Scenario(*m.Origin.Setup)
 		if err != nil {
 			return nil, err
 		}

@@ -51,7 +51,7 @@ type Step struct {
 // Match is a game in progress. It is not safe for concurrent use; its tasks are.
 type Match struct {
 	Header
-	Title game.Title
+	Engine game.Engine
 	// OnChange, when set, runs after each move, undo and redo, before the caller
 	// hears of it.
 	OnChange func()
@@ -67,13 +67,13 @@ type Match struct {
 }
 
 // New deals a match. The setup's seat count is taken from players.
-func New(title game.Title, setup game.Setup, players []game.Player) (*Match, error) {
+func New(engine game.Engine, setup game.Setup, players []game.Player) (*Match, error) {
 	setup.Seats = len(players)
-	start, opening, err := title.Rules.New(setup)
+	start, opening, err := engine.Rules.New(setup)
 	if err != nil {
 		return nil, err
 	}
-	return &Match{Header: newHeader(players, Origin{Setup: &setup}), Title: title, start: start, opening: opening}, nil
+	return &Match{Header: newHeader(players, Origin{Setup: &setup}), Engine: engine, start: start, opening: opening}, nil
 }
 
 func newHeader(players []game.Player, origin Origin) Header {

@@ -7,8 +7,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	desertrules "caravan/internal/desert"
 	"caravan/internal/game"
 	"caravan/internal/match"
+	quacksrules "caravan/internal/quacks"
 	"caravan/internal/text"
 	"caravan/internal/titles"
 )
@@ -25,7 +27,7 @@ gear . . . .
 `
 
 func open(t *testing.T, scenario string, lines ...string) *match.Match {
-	m, err := match.OpenScenario(titles.Games(), []byte(scenario))
+	m, err := match.OpenScenario(titles.All().Engines(), []byte(scenario))
 	require.NoError(t, err)
 	play(t, m, lines...)
 	return m
@@ -75,16 +77,16 @@ func TestUndoStopsAtWhatWasRevealed(t *testing.T) {
 		scenario string
 		lines    []string
 	}{
-		{game.RevealsExcavation, desert, []string{"excavate"}},
-		{game.RevealsPeek, desert, []string{"peek"}},
-		{game.RevealsPeek, desert, []string{"play terrascope e5"}},
-		{game.RevealsStormCard, desert, []string{"end", "storm"}},
-		{game.RevealsChip, quacks, []string{"1: draw"}},
-		{game.RevealsDie, quacks + alone, []string{"draw", "stop"}},
-		{game.RevealsFortune, "game = 'quacks'\nfortunes = ['none', 'limit-nine']\ndie = ['vp1']\nplayers = [{bag = ['orange1', 'orange1'], rubies = 2}, {bag = []}]", []string{"draw", "stop", "pass"}},
+		{desertrules.RevealsExcavation, desert, []string{"excavate"}},
+		{desertrules.RevealsPeek, desert, []string{"peek"}},
+		{desertrules.RevealsPeek, desert, []string{"play terrascope e5"}},
+		{desertrules.RevealsStormCard, desert, []string{"end", "storm"}},
+		{quacksrules.RevealsChip, quacks, []string{"1: draw"}},
+		{quacksrules.RevealsDie, quacks + alone, []string{"draw", "stop"}},
+		{quacksrules.RevealsFortune, "game = 'quacks'\nfortunes = ['none', 'limit-nine']\ndie = ['vp1']\nplayers = [{bag = ['orange1', 'orange1'], rubies = 2}, {bag = []}]", []string{"draw", "stop", "pass"}},
 	} {
 		m := open(t, c.scenario, c.lines...)
-		assert.Equal(t, "match.revealed."+string(c.reveal), faultID(t, m.Undo()))
+		assert.Equal(t, string(c.reveal), faultID(t, m.Undo()))
 		assert.Len(t, m.Steps(), len(c.lines))
 
 		m.Practice = true
@@ -131,7 +133,7 @@ func TestALogThatNoLongerReplaysCostsOnlyTheHistory(t *testing.T) {
 	snapshot, err := m.Position().Snapshot()
 	require.NoError(t, err)
 	for _, log := range [][]string{{"1: move b1", "1: fly"}, {"1: move b1", "1: move e5"}, {"1: move b1", "1: move b2"}} {
-		resumed, err := match.Resume(m.Title, m.Header, log, snapshot)
+		resumed, err := match.Resume(m.Engine, m.Header, log, snapshot)
 		require.NoError(t, err)
 		assert.True(t, resumed.HistoryLost())
 		assert.Equal(t, m.Position(), resumed.Position())
@@ -155,7 +157,7 @@ func TestAForkIsAPracticeGameOfItsOwn(t *testing.T) {
 
 func TestARematchKeepsTheTableAndDealsAfresh(t *testing.T) {
 	setup := game.Setup{Seed: 1, Rules: game.Rulebook, Options: map[string]string{"difficulty": "elite"}}
-	m, err := match.New(titles.Games()[0], setup, []game.Player{{Name: "A\x1bnn"}, {Bot: game.Easy}})
+	m, err := match.New(titles.All().Engines()[0], setup, []game.Player{{Name: "A\x1bnn"}, {Bot: game.Easy}})
 	require.NoError(t, err)
 	again, err := m.Rematch()
 	require.NoError(t, err)
@@ -179,7 +181,7 @@ func FuzzScenario(f *testing.F) {
 		"bag = ['white1', 'blue2']\ndraws = ['blue2']\n[[players]]\nname = '파랑'\nbot = 'random'"))
 	f.Add([]byte("\xff\xfeg\x00a\x00m\x00e\x00=\x00"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		m, err := match.OpenScenario(titles.Games(), file)
+		m, err := match.OpenScenario(titles.All().Engines(), file)
 		if err != nil {
 			faultID(t, err)
 			return
@@ -188,7 +190,7 @@ func FuzzScenario(f *testing.F) {
 		require.Equal(t, m.Over(), len(m.View().Moves()) == 0)
 		snapshot, err := m.Position().Snapshot()
 		require.NoError(t, err)
-		resumed, err := match.Resume(m.Title, m.Header, m.Log(), snapshot)
+		resumed, err := match.Resume(m.Engine, m.Header, m.Log(), snapshot)
 		require.NoError(t, err)
 		require.False(t, resumed.HistoryLost())
 	})

@@ -68,7 +68,7 @@ func (m *Match) PlayLine(line string) ([]game.Event, error) {
 // goroutine and gives false when they wait for a person. Its move is stale if
 // the match has changed meanwhile.
 func (m *Match) BotTask() func() (game.Move, bool) {
-	bots, view, levels, played := m.Title.Bots, m.View(), m.Levels(), len(m.lost)+len(m.steps)
+	bots, view, levels, played := m.Engine.Bots, m.View(), m.Levels(), len(m.lost)+len(m.steps)
 	idle := m.People() == len(m.Players) || view.Result().Over
 	return func() (game.Move, bool) {
 		if idle {
@@ -96,7 +96,7 @@ func (m *Match) RunBots() ([]Step, error) {
 // HintTask returns the work of finding the expert's choice for a seat, or for
 // whoever is first to act with game.NoSeat. It may run on any goroutine.
 func (m *Match) HintTask(seat game.Seat) func() (game.Hint, error) {
-	bots, view, levels := m.Title.Bots, m.View(), m.Levels()
+	bots, view, levels := m.Engine.Bots, m.View(), m.Levels()
 	return func() (game.Hint, error) {
 		if view.Result().Over {
 			return game.Hint{}, game.Fail("match.hint-over")

@@ -24,8 +24,8 @@ func (m *Match) HistoryLost() bool { return m.historyLost }
 // Resume takes a match up again from its Header, its Log and its position's
 // snapshot. The snapshot decides the position; the log gives back undo and
 // replay if it still leads there.
-func Resume(title game.Title, header Header, log []string, snapshot []byte) (*Match, error) {
-	saved, err := title.Rules.Restore(snapshot)
+func Resume(engine game.Engine, header Header, log []string, snapshot []byte) (*Match, error) {
+	saved, err := engine.Rules.Restore(snapshot)
 	if err != nil {
 		return nil, err
 	}
@@ -33,16 +33,16 @@ func Resume(title game.Title, header Header, log []string, snapshot []byte) (*Ma
 		return nil, game.Fail("match.players-differ", "Players", len(header.Players), "Seats", seats)
 	}
 	header.Players = cleaned(header.Players)
-	if m := (&Match{Header: header, Title: title}); m.replay(log) && same(m.Position(), saved) {
+	if m := (&Match{Header: header, Engine: engine}); m.replay(log) && same(m.Position(), saved) {
 		return m, nil
 	}
-	return &Match{Header: header, Title: title, start: saved, lost: slices.Clone(log), historyLost: true}, nil
+	return &Match{Header: header, Engine: engine, start: saved, lost: slices.Clone(log), historyLost: true}, nil
 }
 
 // replay deals the origin and plays the log, and reports whether all went well.
 func (m *Match) replay(log []string) bool {
 	var err error
-	if m.start, m.opening, err = m.Origin.deal(m.Title.Rules); err != nil {
+	if m.start, m.opening, err = m.Origin.deal(m.Engine.Rules); err != nil {
 		return false
 	}
 	for _, line := range log {

@@ -31,22 +31,22 @@ func (f *ActionFault) Error() string { return f.Place.Error() + ": " + f.Cause.E
 // Unwrap returns the Place.
 func (f *ActionFault) Unwrap() error { return f.Place }
 
-// OpenScenario sets up a scenario file of one of the titles, and plays its actions.
-func OpenScenario(titles []game.Title, file []byte) (*Match, error) {
+// OpenScenario sets up a scenario file of one of the engines, and plays its actions.
+func OpenScenario(engines []game.Engine, file []byte) (*Match, error) {
 	doc, err := tomlfile.Parse(file)
 	if err != nil {
 		return nil, err
 	}
-	m, err := open(titles, doc)
+	m, err := open(engines, doc)
 	return m, doc.Locate(err)
 }
 
-func open(titles []game.Title, doc *tomlfile.Document) (*Match, error) {
-	title, err := titleOf(titles, doc.Values())
+func open(engines []game.Engine, doc *tomlfile.Document) (*Match, error) {
+	engine, err := engineOf(engines, doc.Values())
 	if err != nil {
 		return nil, err
 	}
-	start, opening, err := title.Rules.Open(doc.Decode)
+	start, opening, err := engine.Rules.Open(doc.Decode)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func open(titles []game.Title, doc *tomlfile.Document) (*Match, error) {
 			return nil, game.At(fmt.Sprintf("players.%d.bot", seat), err)
 		}
 	}
-	m := &Match{Header: newHeader(players, Origin{Scenario: doc.Text()}), Title: title, start: start, opening: opening}
+	m := &Match{Header: newHeader(players, Origin{Scenario: doc.Text()}), Engine: engine, start: start, opening: opening}
 	for i, line := range keys.Actions {
 		if err := m.playScripted(line); err != nil {
 			place := game.At(fmt.Sprintf("actions.%d", i), game.Fail("match.bad-action", "Number", i+1, "Word", line))
@@ -71,21 +71,21 @@ func open(titles []game.Title, doc *tomlfile.Document) (*Match, error) {
 	return m, nil
 }
 
-func titleOf(titles []game.Title, values map[string]any) (game.Title, error) {
-	names := make([]string, len(titles))
-	for i, title := range titles {
-		names[i] = title.Rules.Name()
+func engineOf(engines []game.Engine, values map[string]any) (game.Engine, error) {
+	names := make([]string, len(engines))
+	for i, engine := range engines {
+		names[i] = engine.Rules.Name()
 	}
 	word, named := values["game"]
 	if !named {
 		keys := slices.Sorted(maps.Keys(values))
 		if misspelt := game.Nearest("game", keys); slices.Contains(names, strings.ToLower(fmt.Sprint(values[misspelt]))) {
-			return game.Title{}, game.At(misspelt, game.Fail("file.unknown-key", "Nearest", "game"))
+			return game.Engine{}, game.At(misspelt, game.Fail("file.unknown-key", "Nearest", "game"))
 		}
-		return game.Title{}, game.Fail("match.no-game", "Games", strings.Join(names, ", "))
+		return game.Engine{}, game.Fail("match.no-game", "Games", strings.Join(names, ", "))
 	}
 	i, err := game.Lookup(fmt.Sprint(word), names)
-	return titles[i], game.At("game", err)
+	return engines[i], game.At("game", err)
 }
 
 // playScripted plays a line of a scenario. A written-out game lists the bots'

@@ -33,7 +33,7 @@ func (m *Match) undoPoint() (int, error) {
 			continue
 		}
 		if revealed != game.RevealsNothing && !m.Practice {
-			return 0, game.Fail("match.revealed." + string(revealed))
+			return 0, game.Fail(string(revealed))
 		}
 		return i, nil
 	}
@@ -83,7 +83,7 @@ func (m *Match) Redo() ([]Step, error) {
 // Fork returns a practice game that takes up from the position after that many steps.
 func (m *Match) Fork(steps int) *Match {
 	fork := &Match{
-		Header: newHeader(m.Players, m.Origin), Title: m.Title,
+		Header: newHeader(m.Players, m.Origin), Engine: m.Engine,
 		start: m.start, opening: m.opening, steps: slices.Clone(m.steps[:steps]),
 		lost: m.lost, historyLost: m.historyLost,
 	}
@@ -97,11 +97,11 @@ func (m *Match) Rematch() (*Match, error) {
 	var again *Match
 	var err error
 	if m.Origin.Setup == nil {
-		again, err = OpenScenario([]game.Title{m.Title}, []byte(m.Origin.Scenario))
+		again, err = OpenScenario([]game.Engine{m.Engine}, []byte(m.Origin.Scenario))
 	} else {
 		setup := *m.Origin.Setup
 		setup.Seed = RandomSeed()
-		again, err = New(m.Title, setup, m.Players)
+		again, err = New(m.Engine, setup, m.Players)
 	}
 	if err != nil {
 		return nil, err

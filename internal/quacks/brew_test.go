@@ -40,7 +40,7 @@ func TestQ17AnExplodedPotLosesOnlyTheDieAndOneOfVPAndCoins(t *testing.T) {
 	assert.Equal(t, Reward{Rubies: 1}, g.got(1, G1.cause()))
 	assert.Equal(t, Reward{VP: 2, Rubies: 1}, g.got(1, FromSpace.cause()))
 	g.offers(1, PromptRubies, "droplet", "pass")
-	assert.Equal(t, 1, g.Result().Seats[0].Explosions)
+	assert.Equal(t, 1, g.Result().Seats[0].Counts["explosions"])
 }
 
 func TestQ18T13TheFlask(t *testing.T) {
@@ -142,7 +142,7 @@ func TestQ42TheAnyChipFlask(t *testing.T) {
 		"an explosion":         {"", burst, []string{"draw", "draw", "draw"}, FlaskExploded},
 	} {
 		g := deal(t, "any-chip-flask = true;"+c.keys, c.seat, idle).play(c.lines...)
-		assert.Equal(t, c.code.String(), g.Why(Action{Verb: UseFlask}).Reason(), name)
+		assert.Equal(t, c.code.String(), g.Refuse(Action{Verb: UseFlask}).Reason(), name)
 	}
 	g := deal(t, `rules = "casual"; books.yellow = 3`, "yellow1 orange1", usual).play("1: draw", "1: flask")
 	assert.Equal(t, 7, g.seat(1).Limit)

@@ -199,13 +199,21 @@ func (e Event) Type() string { return e.Kind.String() }
 func (e Event) Reveals() game.Reveal {
 	switch {
 	case e.Kind == Showed, e.Source == FromDraw:
-		return game.RevealsChip
+		return RevealsChip
 	case e.Kind == Rolled:
-		return game.RevealsDie
+		return RevealsDie
 	case e.Kind == FortuneTurned:
-		return game.RevealsFortune
+		return RevealsFortune
 	case e.Kind == ChoseDraw, e.Kind == ChoseStop:
-		return game.RevealsChoices
+		return RevealsChoices
 	}
 	return game.RevealsNothing
 }
+
+// The things that an event can reveal.
+const (
+	RevealsChip    game.Reveal = "quacks.revealed.chip"
+	RevealsDie     game.Reveal = "quacks.revealed.die"
+	RevealsFortune game.Reveal = "quacks.revealed.fortune"
+	RevealsChoices game.Reveal = "quacks.revealed.choices"
+)

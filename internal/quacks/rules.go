@@ -13,6 +13,20 @@ func (Rules) Name() string { return "quacks" }
 // Seats gives the fewest and the most seats at a table.
 func (Rules) Seats() (fewest, most int) { return MinSeats, MaxSeats }
 
+// Cooperative is false: the seats are rivals.
+func (Rules) Cooperative() bool { return false }
+
+// Losses is empty, since there is no team to lose.
+func (Rules) Losses() []string { return nil }
+
+// Daily is what the daily game is drawn from.
+func (Rules) Daily() game.Daily {
+	return game.Daily{MinSeats: 2, MaxSeats: 4, Options: []game.Option{
+		{Key: OptionBooks, Kind: game.OneOf, Choices: []string{"1", "2", "3", "4"}},
+		{Key: OptionTubes, Kind: game.Toggle},
+	}}
+}
+
 // New deals a game.
 func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
 	scenario, err := r.scenario(setup)

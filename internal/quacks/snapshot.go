@@ -1,13 +1,7 @@
 package quacks
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
-	"maps"
-	"reflect"
-	"slices"
-	"strconv"
 
 	"caravan/internal/game"
 )
@@ -96,31 +90,14 @@ func (s *State) seatSnapshot(seat int) seatSnapshot {
 	return out
 }
 
-// Restore reads a Snapshot. It refuses one with a field missing or unknown, and
-// one that the game could not go on from.
+// Restore reads a Snapshot, and refuses one that the box could not make.
 func (Rules) Restore(data []byte) (game.Position, error) {
-	var in snapshot
-	if err := json.Unmarshal(data, &in); err != nil {
-		if _, isFault := errors.AsType[*game.Fault](err); isFault {
-			return nil, err
+	return game.Restore(data, func(in *snapshot) (game.Position, error) {
+		if err := checkSeats(len(in.Players)); err != nil {
+			return nil, game.At("players", err)
 		}
-		return nil, game.Fail("quacks.input.unreadable", "Cause", err)
-	}
-	if err := checkSeats(len(in.Players)); err != nil {
-		return nil, game.At("players", err)
-	}
-	position := &Position{in.state()}
-	if err := position.Check(); err != nil {
-		return nil, err
-	}
-	again, err := position.Snapshot()
-	if err != nil {
-		return nil, err
-	}
-	if key, differ := firstDifference(data, again); differ {
-		return nil, game.At(key, game.Fail("quacks.input.stray-field"))
-	}
-	return position, nil
+		return &Position{in.state()}, nil
+	})
 }
 
 func (in *snapshot) state() State {
@@ -176,51 +153,4 @@ func bagOfCounts(counts map[Chip]uint8) (bag Bag) {
 		bag[chip] = count
 	}
 	return bag
-}
-
-// firstDifference finds the key at which two valid JSON texts part, whatever their layout.
-func firstDifference(given, compact []byte) (key string, differ bool) {
-	var tight bytes.Buffer
-	if json.Compact(&tight, given) == nil && bytes.Equal(tight.Bytes(), compact) {
-		return "", false
-	}
-	var a, b any
-	if json.Unmarshal(given, &a) != nil || json.Unmarshal(compact, &b) != nil {
-		return "", true
-	}
-	return pathOfDifference("", a, b)
-}
-
-func pathOfDifference(path string, a, b any) (string, bool) {
-	if reflect.DeepEqual(a, b) {
-		return "", false
-	}
-	left, right := members(a), members(b)
-	if left == nil || right == nil {
-		return path, true
-	}
-	for _, key := range slices.Concat(slices.Sorted(maps.Keys(left)), slices.Sorted(maps.Keys(right))) {
-		inner := key
-		if path != "" {
-			inner = path + "." + key
-		}
-		if found, differ := pathOfDifference(inner, left[key], right[key]); differ {
-			return found, true
-		}
-	}
-	return path, true
-}
-
-// members gives a JSON object's or list's values by key, and nil for anything else.
-func members(value any) map[string]any {
-	list, isList := value.([]any)
-	if !isList {
-		object, _ := value.(map[string]any)
-		return object
-	}
-	byIndex := make(map[string]any, len(list))
-	for i, item := range list {
-		byIndex[strconv.Itoa(i)] = item
-	}
-	return byIndex
 }

@@ -90,16 +90,16 @@ func TestRestoreNamesWhatIsWrong(t *testing.T) {
 	good := string(saved(t, deal(t, "", "white2 orange1", usual).draw(1, 1).State))
 	for _, c := range []struct{ old, edit, id, key string }{
 		{`"round":1`, `"round":10`, "input.out-of-range", "round"},
-		{`"round":1`, `"round":"one"`, "quacks.input.unreadable", ""},
-		{`"round":1`, `"round":1,"rund":1`, "quacks.input.stray-field", "rund"},
-		{`"flask":true,`, ``, "quacks.input.stray-field", "players.0.flask"},
+		{`"round":1`, `"round":"one"`, "snapshot.mistyped", "round"},
+		{`"round":1`, `"round":1,"rund":1`, "snapshot.stray-field", "rund"},
+		{`"flask":true,`, ``, "snapshot.stray-field", "players.0.flask"},
 		{`"fortune":"none"`, `"fortune":"limit-ten"`, "input.unknown-name", ""},
 		{`"white":2`, `"white":1`, "quacks.input.impossible", "players.0.white"},
 		{`"prompt":""`, `"prompt":"shop"`, "quacks.input.impossible", "players.0.prompt"},
 		{`"bag":{"orange1":1}`, `"bag":{"orange1":2}`, "quacks.input.chip-count", "supply"},
 		{`"green":"G1"`, `"green":"B1"`, "quacks.input.impossible", "books"},
-		{good, `{}`, "input.seat-count", "players"},
-		{good, good[:len(good)/2], "quacks.input.unreadable", ""},
+		{good, `{}`, "snapshot.stray-field", "any_chip_flask"},
+		{good, good[:len(good)/2], "snapshot.unreadable", ""},
 	} {
 		require.Contains(t, good, c.old)
 		_, err := Rules{}.Restore([]byte(strings.Replace(good, c.old, c.edit, 1)))

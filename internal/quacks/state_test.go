@@ -148,7 +148,7 @@ func TestEventsSayWhatTheyReveal(t *testing.T) {
 			reveals = append(reveals, event.Reveals())
 		}
 	}
-	assert.Equal(t, []game.Reveal{"fortune", "die", "die", "choices", "chip", "chip"}, reveals)
+	assert.Equal(t, []game.Reveal{RevealsFortune, RevealsDie, RevealsDie, RevealsChoices, RevealsChip, RevealsChip}, reveals)
 }
 
 func TestCopyingListingAndApplyingAllocateNothing(t *testing.T) {

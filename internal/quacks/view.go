@@ -134,7 +134,7 @@ func (v *View) Result() game.Result {
 	result := game.Result{Over: v.Over, Seats: make([]game.SeatResult, v.seats)}
 	for seat := range game.Seat(v.seats) {
 		p := &v.Players[seat]
-		result.Seats[seat] = game.SeatResult{Won: v.Wins(seat), Score: p.Score, Explosions: p.Explosions}
+		result.Seats[seat] = game.SeatResult{Won: v.Wins(seat), Score: p.Score, Counts: map[string]int{"explosions": p.Explosions}}
 	}
 	return result
 }

@@ -19,12 +19,12 @@ var tables = map[string]game.Setup{
 }
 
 // played is a whole game of bots. The levels repeat round the table.
-func played(t testing.TB, title game.Title, seed int, levels ...game.Level) *match.Match {
+func played(t testing.TB, title game.Engine, seed int, levels ...game.Level) *match.Match {
 	t.Helper()
 	return playedAt(t, title, tables[title.Rules.Name()], seed, levels...)
 }
 
-func playedAt(t testing.TB, title game.Title, setup game.Setup, seed int, levels ...game.Level) *match.Match {
+func playedAt(t testing.TB, title game.Engine, setup game.Setup, seed int, levels ...game.Level) *match.Match {
 	t.Helper()
 	setup.Seed, setup.First = game.Seed(seed), game.Seat(seed%setup.Seats)
 	players := make([]game.Player, setup.Seats)
@@ -41,7 +41,7 @@ func playedAt(t testing.TB, title game.Title, setup game.Setup, seed int, levels
 
 func opened(t testing.TB, scenario string) *match.Match {
 	t.Helper()
-	m, err := match.OpenScenario(titles.Games(), []byte(scenario))
+	m, err := match.OpenScenario(titles.All().Engines(), []byte(scenario))
 	require.NoError(t, err)
 	return m
 }
@@ -78,13 +78,13 @@ func forced(game.View, game.Move) game.Verdict { return game.Verdict{Forced: tru
 
 // luckOf is the first side's luck in a game.
 func luckOf(t testing.TB, m *match.Match) float64 {
-	m.Title.Bots = stub{Bots: m.Title.Bots, judge: forced}
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, judge: forced}
 	return reviewed(t, m).Balance(0).Luck
 }
 
 // errorsOf is what the first side lost to decisions in a game.
 func errorsOf(t testing.TB, m *match.Match) float64 {
-	m.Title.Bots = stub{Bots: m.Title.Bots, chances: func(view game.View) []float64 { return make([]float64, view.Seats()) }}
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, chances: func(view game.View) []float64 { return make([]float64, view.Seats()) }}
 	return reviewed(t, m).Balance(0).Errors
 }
 
@@ -126,7 +126,7 @@ func (b *bands) add(m *match.Match) {
 			continue
 		}
 		stage = view.Stage()
-		chance := m.Title.Bots.Chances(view)[0]
+		chance := m.Engine.Bots.Chances(view)[0]
 		if i := min(int(chance*float64(len(b))), len(b)-1); !taken[i] {
 			taken[i] = true
 			b[i].rated, b[i].won = append(b[i].rated, chance), append(b[i].won, won)

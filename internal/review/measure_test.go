@@ -13,8 +13,8 @@ import (
 // firstSeed is far from the seeds that the bots were tuned on.
 const firstSeed = 770_000_000
 
-func forEachTitle(b *testing.B, measure func(b *testing.B, title game.Title)) {
-	for _, title := range titles.Games() {
+func forEachTitle(b *testing.B, measure func(b *testing.B, title game.Engine)) {
+	for _, title := range titles.All().Engines() {
 		b.Run(title.Rules.Name(), func(b *testing.B) { measure(b, title) })
 	}
 }
@@ -27,7 +27,7 @@ func report(b *testing.B, s sample, name string) {
 }
 
 func BenchmarkLuck(b *testing.B) {
-	forEachTitle(b, func(b *testing.B, title game.Title) {
+	forEachTitle(b, func(b *testing.B, title game.Engine) {
 		var luck sample
 		for b.Loop() {
 			luck = append(luck, luckOf(b, played(b, title, firstSeed+len(luck), game.Steady)))
@@ -37,7 +37,7 @@ func BenchmarkLuck(b *testing.B) {
 }
 
 func BenchmarkErrors(b *testing.B) {
-	forEachTitle(b, func(b *testing.B, title game.Title) {
+	forEachTitle(b, func(b *testing.B, title game.Engine) {
 		for level := game.Random; level <= game.Expert; level++ {
 			b.Run(level.String(), func(b *testing.B) {
 				var errors sample
@@ -51,7 +51,7 @@ func BenchmarkErrors(b *testing.B) {
 }
 
 func BenchmarkCalibration(b *testing.B) {
-	forEachTitle(b, func(b *testing.B, title game.Title) {
+	forEachTitle(b, func(b *testing.B, title game.Engine) {
 		var all bands
 		for games := 0; b.Loop(); games++ {
 			all.add(played(b, title, firstSeed+games, game.Expert))
@@ -66,7 +66,7 @@ func BenchmarkCalibration(b *testing.B) {
 
 // BenchmarkReview times the review of a whole game at the largest table.
 func BenchmarkReview(b *testing.B) {
-	forEachTitle(b, func(b *testing.B, title game.Title) {
+	forEachTitle(b, func(b *testing.B, title game.Engine) {
 		setup := tables[title.Rules.Name()]
 		_, setup.Seats = title.Rules.Seats()
 		m := playedAt(b, title, setup, firstSeed, game.Steady)

@@ -35,7 +35,7 @@ bag = ["orange1", "orange1", "green4", "green4", "green4"]
 draws = ["green4", "orange1"]
 `)
 	// A pot's rating is a hundredth of its scoring space.
-	m.Title.Bots = stub{Bots: m.Title.Bots, judge: forced, chances: func(view game.View) []float64 {
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, judge: forced, chances: func(view game.View) []float64 {
 		players := view.(*quacks.View).Players
 		return []float64{float64(players[0].Space) / 100, float64(players[1].Space) / 100}
 	}}
@@ -81,7 +81,7 @@ actions = [`+strings.Repeat(`"end", "storm", "storm", `, 3)+`]`)
 		{Best: better, Cost: 0.1}, {Best: better, Cost: 0.3}, {Best: better, Cost: 0.02},
 		{Best: better, Cost: 0.03}, {Best: better, Cost: 0.04}, {Best: better, Cost: 0.05},
 	}
-	m.Title.Bots = stub{Bots: m.Title.Bots, judge: func(view game.View, _ game.Move) game.Verdict {
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, judge: func(view game.View, _ game.Move) game.Verdict {
 		for step := range verdicts {
 			if assert.ObjectsAreEqual(view, m.At(step).View()) {
 				return verdicts[step]
@@ -111,7 +111,7 @@ actions = ["2: draw", "2: stop", "1: draw"]
 [[players]]
 bot = "random"
 `)
-	m.Title.Bots = stub{Bots: m.Title.Bots, judge: func(game.View, game.Move) game.Verdict { return game.Verdict{Cost: 0.1} }}
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, judge: func(game.View, game.Move) game.Verdict { return game.Verdict{Cost: 0.1} }}
 	r := reviewed(t, m)
 	require.Len(t, r.Mistakes, 1)
 	assert.Equal(t, "1: draw", r.Mistakes[0].Move.String())
@@ -132,7 +132,7 @@ func TestTheVerdictWeighsLuckAgainstPlay(t *testing.T) {
 }
 
 func TestAReviewIsTheSameOnAnyNumberOfCores(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		m := played(t, title, 1, game.Random).Fork(25)
 		first := reviewed(t, m)
 		cores := runtime.GOMAXPROCS(1)
@@ -143,8 +143,8 @@ func TestAReviewIsTheSameOnAnyNumberOfCores(t *testing.T) {
 
 func TestAReviewCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	m := played(t, titles.Games()[0], 1, game.Random)
-	m.Title.Bots = stub{Bots: m.Title.Bots, judge: func(game.View, game.Move) game.Verdict { cancel(); return game.Verdict{} }}
+	m := played(t, titles.All().Engines()[0], 1, game.Random)
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, judge: func(game.View, game.Move) game.Verdict { cancel(); return game.Verdict{} }}
 	cores := runtime.GOMAXPROCS(1)
 	defer runtime.GOMAXPROCS(cores)
 	task := review.NewTask(m)
@@ -155,19 +155,19 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 
 func TestAPanicInABotIsAnError(t *testing.T) {
 	m := opened(t, `game = "desert"`)
-	m.Title.Bots = stub{chances: func(game.View) []float64 { panic("broken") }}
+	m.Engine.Bots = stub{chances: func(game.View) []float64 { panic("broken") }}
 	_, err := review.NewTask(m).Run(t.Context())
 	assert.ErrorContains(t, err, "broken")
 }
 
 func TestTheReportsAreWholeInBothLanguages(t *testing.T) {
 	for _, title := range titles.All() {
-		whole := played(t, title.Title, 2, game.Random)
+		whole := played(t, title.Engine, 2, game.Random)
 		for _, m := range []*match.Match{whole.Fork(0), whole} {
 			r := reviewed(t, m)
 			for _, lang := range text.Langs() {
 				n := text.NewNarrator(lang, title.Words, m.Players, m.View())
-				plain := strings.Join(r.Sentences(n, title.Rules.Name()), "\n")
+				plain := strings.Join(r.Sentences(n, title.Name()), "\n")
 				assert.False(t, text.Missing(plain), plain)
 				assert.Contains(t, plain, n.T("review.plain.estimates"))
 				checkJSON(t, r, n.Printer)

@@ -33,7 +33,7 @@ type Task struct {
 // NewTask prepares a review. It leaves out secret choices that have not been
 // revealed yet, and whatever follows them.
 func NewTask(m *match.Match) *Task {
-	t := &Task{bots: m.Title.Bots, start: m.At(0), steps: slices.Clone(m.Steps()), people: m.People() > 0}
+	t := &Task{bots: m.Engine.Bots, start: m.At(0), steps: slices.Clone(m.Steps()), people: m.People() > 0}
 	waiting := -1
 	for i, step := range t.steps {
 		from, secret := i, t.view(i).Secret(step.Move)

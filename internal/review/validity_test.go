@@ -14,7 +14,7 @@ import (
 // These are small samples of what measure_test.go measures on large ones.
 
 func TestLuckAveragesZero(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		var luck sample
 		for seed := range 8 {
 			luck = append(luck, luckOf(t, played(t, title, seed, game.Random)))
@@ -25,7 +25,7 @@ func TestLuckAveragesZero(t *testing.T) {
 }
 
 func TestRandomLosesFarMoreToDecisionsThanExpert(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		random, expert := errorsOf(t, played(t, title, 1, game.Random)), errorsOf(t, played(t, title, 1, game.Expert))
 		assert.Greater(t, random, 5*expert, title.Rules.Name())
 	}

@@ -19,8 +19,6 @@ const (
 type Report struct {
 	Run   *Run
 	Tally Tally
-	// Causes lists every way that a team can lose; it is empty for rivals.
-	Causes []string
 	// Seconds is how long the games took.
 	Seconds float64
 }
@@ -33,23 +31,13 @@ type summary struct {
 	Scores         map[int]int    `json:"scores"`
 	Losses         map[string]int `json:"losses,omitempty"`
 	*wins
-	Seats []seatSummary `json:"seats,omitempty"`
+	Seats []map[string]any `json:"seats,omitempty"`
 }
 
 type wins struct {
 	WinRate  float64    `json:"win_rate"`
 	Interval [2]float64 `json:"win_rate_interval"`
 }
-
-type seatSummary struct {
-	Bot           game.Level `json:"bot"`
-	MeanScore     float64    `json:"mean_score"`
-	ScoreInterval [2]float64 `json:"mean_score_interval"`
-	wins
-	ExplosionRate float64 `json:"explosion_rate"`
-}
-
-func (r Report) team() bool { return len(r.Causes) > 0 }
 
 func (r Report) speed() float64 { return float64(r.Tally.Games) / max(r.Seconds, 1e-9) }
 
@@ -61,13 +49,13 @@ func (r Report) wins(seat game.Seat) wins {
 // JSON returns the value that `sim --json` prints.
 func (r Report) JSON() any {
 	s := summary{
-		Game: r.Run.Title.Rules.Name(), Games: r.Tally.Games, GamesPerSecond: r.speed(),
+		Game: r.Run.Engine.Rules.Name(), Games: r.Tally.Games, GamesPerSecond: r.speed(),
 		Seed: r.Run.Setup.Seed, Scores: map[int]int{}, Losses: map[string]int{},
 	}
 	maps.Copy(s.Scores, r.Tally.Scores)
-	if r.team() {
+	if r.Run.Engine.Rules.Cooperative() {
 		s.wins = new(r.wins(0))
-		for _, cause := range r.Causes {
+		for _, cause := range r.Run.Engine.Rules.Losses() {
 			s.Losses[cause] = r.Tally.Losses[cause]
 		}
 		return s
@@ -75,17 +63,22 @@ func (r Report) JSON() any {
 	for i, level := range r.Run.Levels {
 		seat := game.Seat(i)
 		score := r.Tally.MeanScore(seat)
-		s.Seats = append(s.Seats, seatSummary{
-			Bot: level, MeanScore: score.Value, ScoreInterval: [2]float64{score.Low, score.High},
-			wins: r.wins(seat), ExplosionRate: r.Tally.ExplosionRate(seat),
-		})
+		won := r.wins(seat)
+		fields := map[string]any{
+			"bot": level, "mean_score": score.Value, "mean_score_interval": [2]float64{score.Low, score.High},
+			"win_rate": won.WinRate, "win_rate_interval": won.Interval,
+		}
+		for name, rate := range r.Tally.Rates(seat) {
+			fields[strings.TrimSuffix(name, "s")+"_rate"] = rate
+		}
+		s.Seats = append(s.Seats, fields)
 	}
 	return s
 }
 
 // Lines words the results, drawing the histogram's bars with the given mark.
 func (r Report) Lines(p text.Printer, mark string) []string {
-	name := r.Run.Title.Rules.Name()
+	name := r.Run.Engine.Rules.Name()
 	lines := []string{p.T("sim.played", "Title", p.T(name+".title"), "Count", r.Tally.Games,
 		"Seed", uint64(r.Run.Setup.Seed), "Speed", fmt.Sprintf("%.1f", r.speed()))}
 	if r.Tally.Games < r.Run.Games {
@@ -96,7 +89,7 @@ func (r Report) Lines(p text.Printer, mark string) []string {
 	}
 	lines = append(lines, "")
 	heading := "sim.scores"
-	if r.team() {
+	if r.Run.Engine.Rules.Cooperative() {
 		lines, heading = append(lines, r.teamLines(p)...), "sim.progress"
 	} else {
 		lines = append(lines, r.seatLines(p)...)
@@ -107,9 +100,9 @@ func (r Report) Lines(p text.Printer, mark string) []string {
 
 func (r Report) teamLines(p text.Printer) []string {
 	lines := []string{p.T("sim.won", "Rate", percent(r.Tally.WinRate(0)))}
-	for _, cause := range r.Causes {
+	for _, cause := range r.Run.Engine.Rules.Losses() {
 		lost := r.Tally.Losses[cause]
-		lines = append(lines, p.T("sim.lost", "Cause", p.T(r.Run.Title.Rules.Name()+".cause."+cause), "Count", lost,
+		lines = append(lines, p.T("sim.lost", "Cause", p.T(r.Run.Engine.Rules.Name()+".cause."+cause), "Count", lost,
 			"Share", fmt.Sprintf("%.1f%%", 100*float64(lost)/float64(r.Tally.Games))))
 	}
 	return lines
@@ -120,9 +113,13 @@ func (r Report) seatLines(p text.Printer) []string {
 	for i, level := range r.Run.Levels {
 		seat := game.Seat(i)
 		score := r.Tally.MeanScore(seat)
-		lines = append(lines, p.T("sim.seat", "Number", seat.Number(), "Bot", p.T("common.level."+level.String()),
-			"Rate", percent(r.Tally.WinRate(seat)), "Score", fmt.Sprintf("%.1f (%.1f-%.1f)", score.Value, score.Low, score.High),
-			"Explosions", fmt.Sprintf("%.0f%%", 100*r.Tally.ExplosionRate(seat))))
+		line := p.T("sim.seat", "Number", seat.Number(), "Bot", p.T("common.level."+level.String()),
+			"Rate", percent(r.Tally.WinRate(seat)), "Score", fmt.Sprintf("%.1f (%.1f-%.1f)", score.Value, score.Low, score.High))
+		rates := r.Tally.Rates(seat)
+		for _, name := range slices.Sorted(maps.Keys(rates)) {
+			line += ", " + p.T(r.Run.Engine.Rules.Name()+".rate."+name, "Share", fmt.Sprintf("%.0f%%", 100*rates[name]))
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }

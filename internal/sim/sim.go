@@ -14,7 +14,7 @@ import (
 // Run is a series of games. Its Tally depends on these fields alone, never on
 // the machine's speed or its number of cores.
 type Run struct {
-	Title game.Title
+	Engine game.Engine
 	// Setup is the first game's. Each game has a seed derived from it, and the
 	// next start player.
 	Setup  game.Setup
@@ -40,12 +40,12 @@ func (r *Run) Play(ctx context.Context) (Tally, error) {
 		workers.Go(func() {
 			var tally Tally
 			for i := int(next.Add(1)) - 1; i < r.Games && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				start, _, err := r.Title.Rules.New(r.setup(i))
+				start, _, err := r.Engine.Rules.New(r.setup(i))
 				if err != nil {
 					faults[worker] = err
 					break
 				}
-				tally.count(r.Title.Bots.Play(start, r.Levels))
+				tally.count(r.Engine.Bots.Play(start, r.Levels))
 				r.done.Add(1)
 			}
 			tallies[worker] = tally

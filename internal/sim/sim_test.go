@@ -14,23 +14,24 @@ import (
 	"caravan/internal/sim"
 	"caravan/internal/text"
 	"caravan/internal/titles"
+	"caravan/internal/tui/table"
 )
 
-func series(title titles.Title, level game.Level, games int) *sim.Run {
+func series(title table.Title, level game.Level, games int) *sim.Run {
 	setup := game.Setup{Seed: 7, Rules: game.Rulebook}
-	return &sim.Run{Title: title.Title, Setup: setup, Levels: []game.Level{level, level, level, level}, Games: games}
+	return &sim.Run{Engine: title.Engine, Setup: setup, Levels: []game.Level{level, level, level, level}, Games: games}
 }
 
-func find(t testing.TB, name string) titles.Title {
-	title, err := titles.Find(name)
+func find(t testing.TB, name string) table.Title {
+	title, err := titles.All().Find(name)
 	require.NoError(t, err)
 	return title
 }
 
-func report(ctx context.Context, t *testing.T, title titles.Title, run *sim.Run) sim.Report {
+func report(ctx context.Context, t *testing.T, run *sim.Run) sim.Report {
 	tally, err := run.Play(ctx)
 	require.NoError(t, err)
-	return sim.Report{Run: run, Tally: tally, Causes: title.Causes, Seconds: 2}
+	return sim.Report{Run: run, Tally: tally, Seconds: 2}
 }
 
 type summary struct {
@@ -59,7 +60,7 @@ func TestResultsDoNotDependOnTheNumberOfCores(t *testing.T) {
 		var tallies []sim.Tally
 		for _, cores := range []int{1, 5} {
 			runtime.GOMAXPROCS(cores)
-			tallies = append(tallies, report(t.Context(), t, title, series(title, game.Random, 200)).Tally)
+			tallies = append(tallies, report(t.Context(), t, series(title, game.Random, 200)).Tally)
 		}
 		assert.Equal(t, 200, tallies[0].Games)
 		assert.Equal(t, tallies[0], tallies[1])
@@ -68,7 +69,7 @@ func TestResultsDoNotDependOnTheNumberOfCores(t *testing.T) {
 
 func TestATeamsWinsAndLossesAddUp(t *testing.T) {
 	title := find(t, "desert")
-	s := summarise(t, report(t.Context(), t, title, series(title, game.Random, 100)))
+	s := summarise(t, report(t.Context(), t, series(title, game.Random, 100)))
 	assert.InDelta(t, 50, s.Speed, 0)
 	require.Len(t, s.Losses, 3)
 	assert.InDelta(t, 100, 100*s.WinRate+float64(s.Losses["thirst"]+s.Losses["sand"]+s.Losses["storm"]), 1e-9)
@@ -76,7 +77,7 @@ func TestATeamsWinsAndLossesAddUp(t *testing.T) {
 
 func TestRivalsShareOneWinAGame(t *testing.T) {
 	title := find(t, "quacks")
-	s := summarise(t, report(t.Context(), t, title, series(title, game.Easy, 400)))
+	s := summarise(t, report(t.Context(), t, series(title, game.Easy, 400)))
 	require.Len(t, s.Seats, 4)
 	wins := 0.0
 	for _, seat := range s.Seats {
@@ -90,7 +91,7 @@ func TestRivalsShareOneWinAGame(t *testing.T) {
 
 func TestNoWinsInAHundredGamesHasWilsonsInterval(t *testing.T) {
 	title := find(t, "desert")
-	rate := report(t.Context(), t, title, series(title, game.Random, 100)).Tally.WinRate(0)
+	rate := report(t.Context(), t, series(title, game.Random, 100)).Tally.WinRate(0)
 	assert.Zero(t, rate.Value)
 	assert.InDelta(t, 0.0370, rate.High, 0.0001)
 }
@@ -110,7 +111,7 @@ func TestTheStartPlayerRotates(t *testing.T) {
 	title := find(t, "quacks")
 	rules := firstSeats{title.Rules, make(chan game.Seat, 8)}
 	title.Rules = rules
-	report(t.Context(), t, title, series(title, game.Random, 8))
+	report(t.Context(), t, series(title, game.Random, 8))
 	close(rules.seen)
 	starts := make([]int, 4)
 	for seat := range rules.seen {
@@ -124,11 +125,11 @@ func TestTheReportIsWordedWholeOrCutShort(t *testing.T) {
 	cancel()
 	for _, title := range titles.All() {
 		for _, lang := range text.Langs() {
-			whole := strings.Join(report(t.Context(), t, title, series(title, game.Easy, 30)).Lines(text.New(lang), "#"), "\n")
+			whole := strings.Join(report(t.Context(), t, series(title, game.Easy, 30)).Lines(text.New(lang), "#"), "\n")
 			assert.False(t, text.Missing(whole), whole)
 			assert.Contains(t, whole, strings.Repeat("#", 40))
 		}
-		short := report(cancelled, t, title, series(title, game.Easy, 30))
+		short := report(cancelled, t, series(title, game.Easy, 30))
 		assert.Contains(t, short.Lines(text.New(text.English), "#"), "Stopped early; 30 were asked for.")
 		assert.Zero(t, summarise(t, short).Games)
 	}

@@ -25,11 +25,17 @@ type Tally struct {
 	seats  []seatTally
 }
 
-type seatTally struct{ shares, score, squares, explosions int }
+type seatTally struct {
+	shares, score, squares int
+	counts                 map[string]int
+}
 
 func (t *Tally) grow(seats int) {
 	if t.seats == nil {
 		t.seats, t.Losses, t.Scores = make([]seatTally, seats), map[string]int{}, map[int]int{}
+		for i := range t.seats {
+			t.seats[i].counts = map[string]int{}
+		}
 	}
 }
 
@@ -57,7 +63,7 @@ func (t *Tally) count(last game.View) {
 		}
 		tally.score += seat.Score
 		tally.squares += seat.Score * seat.Score
-		tally.explosions += seat.Explosions
+		tally.add(seat.Counts)
 		if i == 0 || !result.Team {
 			t.Scores[seat.Score]++
 		}
@@ -81,7 +87,7 @@ func (t *Tally) merge(other Tally) {
 		t.seats[i].shares += seat.shares
 		t.seats[i].score += seat.score
 		t.seats[i].squares += seat.squares
-		t.seats[i].explosions += seat.explosions
+		t.seats[i].add(seat.counts)
 	}
 }
 
@@ -112,10 +118,19 @@ func (t Tally) MeanScore(seat game.Seat) Estimate {
 	return Estimate{Value: mean, Low: mean - spread, High: mean + spread}
 }
 
-// ExplosionRate is the share of its rounds in which the seat exploded.
-func (t Tally) ExplosionRate(seat game.Seat) float64 {
-	if t.stages == 0 {
-		return 0
+// Rates gives each of the seat's game.SeatResult.Counts as a share of the stages played.
+func (t Tally) Rates(seat game.Seat) map[string]float64 {
+	rates := map[string]float64{}
+	if t.stages > 0 {
+		for name, count := range t.seats[seat].counts {
+			rates[name] = float64(count) / float64(t.stages)
+		}
 	}
-	return float64(t.seats[seat].explosions) / float64(t.stages)
+	return rates
+}
+
+func (s *seatTally) add(counts map[string]int) {
+	for name, count := range counts {
+		s.counts[name] += count
+	}
 }

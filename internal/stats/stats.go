@@ -101,8 +101,8 @@ func bySeat(result store.Result, roles, names rows) {
 			continue
 		}
 		point := Point{Score: seat.Score, Won: seat.Won}
-		if seat.Role != "" {
-			roles.of(seat.Role).add(point, true)
+		if role := seat.Labels["role"]; role != "" {
+			roles.of(role).add(point, true)
 		}
 		if key := strings.ToLower(seat.Name); key != "" && !slices.Contains(seen, key) {
 			seen = append(seen, key)

@@ -22,8 +22,8 @@ func seat(name string, bot game.Level, result game.SeatResult) store.SeatResult 
 
 func expedition(won bool, options map[string]string) store.Result {
 	result := store.Result{Game: "desert", Kind: store.Counted, Team: true, Options: options, Seats: []store.SeatResult{
-		seat("Mina", game.Person, game.SeatResult{Won: won, Role: "climber"}),
-		seat("", game.Expert, game.SeatResult{Won: won, Role: "explorer"}),
+		seat("Mina", game.Person, game.SeatResult{Won: won, Labels: map[string]string{"role": "climber"}}),
+		seat("", game.Expert, game.SeatResult{Won: won, Labels: map[string]string{"role": "explorer"}}),
 	}}
 	if !won {
 		result.Cause = "thirst"

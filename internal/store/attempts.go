@@ -34,7 +34,7 @@ func (a *Autosave) checkDaily() {
 	if m.Daily == "" || m.Practice {
 		return
 	}
-	if first := a.store.FirstAttempt(m.Title.Rules.Name(), m.Daily); first != "" && first != m.ID {
+	if first := a.store.FirstAttempt(m.Engine.Rules.Name(), m.Daily); first != "" && first != m.ID {
 		m.Practice = true
 		a.notices = append(a.notices, game.Say("store.daily-again"))
 	}
@@ -47,7 +47,7 @@ func (a *Autosave) claimDaily() {
 	if m.Daily == "" || a.claimed || !slices.ContainsFunc(m.Steps(), func(step match.Step) bool { return !step.ByBot }) {
 		return
 	}
-	mine := attempt{Daily: m.Daily, Game: m.Title.Rules.Name(), ID: m.ID}
+	mine := attempt{Daily: m.Daily, Game: m.Engine.Rules.Name(), ID: m.ID}
 	err := a.store.attempts().add(mine, m.Daily, func(old attempt) bool { return old.Daily == mine.Daily && old.Game == mine.Game })
 	a.claimed = err == nil
 	a.checkDaily()

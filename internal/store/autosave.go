@@ -57,7 +57,7 @@ func (s *Store) Keep(m *match.Match, path string) (*Autosave, error) {
 
 // Resume takes up a save, and keeps it as Keep does. It refuses one that another
 // copy has open.
-func (s *Store) Resume(titles []game.Title, path string) (*Autosave, error) {
+func (s *Store) Resume(engines []game.Engine, path string) (*Autosave, error) {
 	a := &Autosave{store: s, path: resolve(path)}
 	if _, err := os.Stat(a.path); err != nil {
 		return nil, inFile(path, err)
@@ -68,7 +68,7 @@ func (s *Store) Resume(titles []game.Title, path string) (*Autosave, error) {
 	var m *match.Match
 	data, err := readFile(a.path, MaxSave)
 	if err == nil {
-		m, a.checksum, err = load(titles, data)
+		m, a.checksum, err = load(engines, data)
 	}
 	if err != nil {
 		a.unlock()

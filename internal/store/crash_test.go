@@ -38,7 +38,7 @@ func TestTheRealBinary(t *testing.T) {
 }
 
 // killAgainAndAgain plays one game to its end through a chain of killed processes.
-func killAgainAndAgain(t *testing.T, binary string, title game.Title) {
+func killAgainAndAgain(t *testing.T, binary string, title game.Engine) {
 	const mostMovesALife = 6
 	whole, path := storetest.Deal(t, title, 5), filepath.Join(t.TempDir(), "game.json")
 	require.NoError(t, keep(t, store.Open(), whole, path).Close())

@@ -49,7 +49,7 @@ func encodeHead(m *match.Match, saved time.Time) (head []byte, sum string, err e
 	if err != nil {
 		return nil, "", err
 	}
-	head, err = json.MarshalIndent(contents{formatName, Version, m.Title.Rules.Name(), saved, m.Header, snapshot}, "", "  ")
+	head, err = json.MarshalIndent(contents{formatName, Version, m.Engine.Rules.Name(), saved, m.Header, snapshot}, "", "  ")
 	if err != nil {
 		return nil, "", err
 	}
@@ -95,16 +95,16 @@ var (
 )
 
 // decode reads a save and makes sure that it is as it was written.
-func decode(titles []game.Title, data []byte) (save, game.Title, game.Position, error) {
+func decode(engines []game.Engine, data []byte) (save, game.Engine, game.Position, error) {
 	file, intact, err := parse(data)
 	if err != nil {
-		return save{}, game.Title{}, nil, err
+		return save{}, game.Engine{}, nil, err
 	}
-	for _, title := range titles {
-		if title.Rules.Name() != file.Game {
+	for _, engine := range engines {
+		if engine.Rules.Name() != file.Game {
 			continue
 		}
-		position, err := title.Rules.Restore(file.Snapshot)
+		position, err := engine.Rules.Restore(file.Snapshot)
 		switch {
 		case err != nil:
 			err = game.Fail("store.impossible", "Cause", err)
@@ -114,9 +114,9 @@ func decode(titles []game.Title, data []byte) (save, game.Title, game.Position, 
 		for seat, player := range file.Players {
 			file.Players[seat].Name = game.CleanName(player.Name)
 		}
-		return file, title, position, err
+		return file, engine, position, err
 	}
-	return save{}, game.Title{}, nil, game.Fail("store.unknown-game", "Word", file.Game)
+	return save{}, game.Engine{}, nil, game.Fail("store.unknown-game", "Word", file.Game)
 }
 
 // parse reads a save's JSON, and reports whether its checksum holds.
@@ -169,18 +169,18 @@ func jsonFault(data []byte, err error) error {
 }
 
 // load takes a match up from a save's bytes, and returns its checksum too.
-func load(titles []game.Title, data []byte) (*match.Match, string, error) {
-	file, title, _, err := decode(titles, data)
+func load(engines []game.Engine, data []byte) (*match.Match, string, error) {
+	file, engine, _, err := decode(engines, data)
 	if err != nil {
 		return nil, "", err
 	}
-	m, err := match.Resume(title, file.Header, file.Log, file.Snapshot)
+	m, err := match.Resume(engine, file.Header, file.Log, file.Snapshot)
 	return m, file.Checksum, err
 }
 
 // Load takes a match up from a save's bytes.
-func Load(titles []game.Title, data []byte) (*match.Match, error) {
-	m, _, err := load(titles, data)
+func Load(engines []game.Engine, data []byte) (*match.Match, error) {
+	m, _, err := load(engines, data)
 	return m, err
 }
 
@@ -200,11 +200,11 @@ func ReadFile(path string) ([]byte, error) {
 }
 
 // Read takes a match up from a save without locking it or writing to it again.
-func Read(titles []game.Title, path string) (*match.Match, error) {
+func Read(engines []game.Engine, path string) (*match.Match, error) {
 	data, err := ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	m, err := Load(titles, data)
+	m, err := Load(engines, data)
 	return m, inFile(path, err)
 }

@@ -19,9 +19,9 @@ import (
 )
 
 var (
-	desertTitle = game.Title{Rules: desert.Rules{}, Bots: desertbot.Bots{}}
-	quacksTitle = game.Title{Rules: quacks.Rules{}, Bots: quacksbot.Bots{}}
-	games       = []game.Title{desertTitle, quacksTitle}
+	desertTitle = game.Engine{Rules: desert.Rules{}, Bots: desertbot.Bots{}}
+	quacksTitle = game.Engine{Rules: quacks.Rules{}, Bots: quacksbot.Bots{}}
+	games       = []game.Engine{desertTitle, quacksTitle}
 )
 
 func newStore(t testing.TB) (*store.Store, string) {

@@ -19,8 +19,8 @@ type Entry struct {
 	Err   error
 	Saved time.Time
 	match.Header
-	Title game.Title
-	View  game.View
+	Engine game.Engine
+	View   game.View
 }
 
 // folder is where saves go. Finished ones are kept apart, so that the menu
@@ -34,7 +34,7 @@ func (s *Store) folder(finished bool) string {
 
 // freshPath names a save so that names sort by date.
 func (s *Store) freshPath(m *match.Match) string {
-	name := fmt.Sprintf("%s-%s-%s.json", s.Now().UTC().Format("20060102-150405.000"), m.Title.Rules.Name(), m.ID)
+	name := fmt.Sprintf("%s-%s-%s.json", s.Now().UTC().Format("20060102-150405.000"), m.Engine.Rules.Name(), m.ID)
 	return filepath.Join(s.folder(m.Over()), name)
 }
 
@@ -74,22 +74,22 @@ func modified(path string) time.Time {
 }
 
 // Describe reads a save for a list, which is quick since it does not play the log.
-func Describe(titles []game.Title, path string) Entry {
+func Describe(engines []game.Engine, path string) Entry {
 	data, err := readFile(path, MaxSave)
 	if err != nil {
 		return Entry{Path: path, Err: inWords(err), Saved: modified(path)}
 	}
-	file, title, position, err := decode(titles, data)
+	file, engine, position, err := decode(engines, data)
 	if err != nil {
 		return Entry{Path: path, Err: err, Saved: modified(path)}
 	}
-	return Entry{Path: path, Saved: file.Saved, Header: file.Header, Title: title, View: position.View()}
+	return Entry{Path: path, Saved: file.Saved, Header: file.Header, Engine: engine, View: position.View()}
 }
 
 // Latest is the unfinished game that was played last, passing over damaged files.
-func (s *Store) Latest(titles []game.Title) (Entry, bool) {
+func (s *Store) Latest(engines []game.Engine) (Entry, bool) {
 	for _, path := range s.Unfinished() {
-		entry := Describe(titles, path)
+		entry := Describe(engines, path)
 		if entry.Err != nil {
 			continue
 		}
@@ -97,7 +97,7 @@ func (s *Store) Latest(titles []game.Title) (Entry, bool) {
 			return entry, true
 		}
 		// The program died just after the last move; resuming records the result.
-		if kept, err := s.Resume(titles, path); err == nil {
+		if kept, err := s.Resume(engines, path); err == nil {
 			_ = kept.Close() // if that fails, the save stays here for another try
 		}
 	}
@@ -105,9 +105,9 @@ func (s *Store) Latest(titles []game.Title) (Entry, bool) {
 }
 
 // LatestFinished is the game that ended last, passing over damaged files.
-func (s *Store) LatestFinished(titles []game.Title) (Entry, bool) {
+func (s *Store) LatestFinished(engines []game.Engine) (Entry, bool) {
 	for _, path := range s.Finished() {
-		if entry := Describe(titles, path); entry.Err == nil {
+		if entry := Describe(engines, path); entry.Err == nil {
 			return entry, true
 		}
 	}
@@ -115,9 +115,9 @@ func (s *Store) LatestFinished(titles []game.Title) (Entry, bool) {
 }
 
 // LatestPlayed is the game that was played last, finished or not.
-func (s *Store) LatestPlayed(titles []game.Title) (Entry, bool) {
-	open, isOpen := s.Latest(titles)
-	if done, isDone := s.LatestFinished(titles); isDone && (!isOpen || modified(done.Path).After(modified(open.Path))) {
+func (s *Store) LatestPlayed(engines []game.Engine) (Entry, bool) {
+	open, isOpen := s.Latest(engines)
+	if done, isDone := s.LatestFinished(engines); isDone && (!isOpen || modified(done.Path).After(modified(open.Path))) {
 		return done, true
 	}
 	return open, isOpen

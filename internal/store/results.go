@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"encoding/json"
 	"time"
 
 	"caravan/internal/game"
@@ -63,7 +65,7 @@ func ResultOf(m *match.Match, finished time.Time) Result {
 	view := m.View()
 	outcome := view.Result()
 	result := Result{
-		Version: Version, ID: m.ID, Game: m.Title.Rules.Name(), Finished: finished.UTC().Truncate(time.Second),
+		Version: Version, ID: m.ID, Game: m.Engine.Rules.Name(), Finished: finished.UTC().Truncate(time.Second),
 		Kind: KindOf(m), Daily: m.Daily, Stage: view.Stage(), Team: outcome.Team, Cause: outcome.Cause,
 	}
 	if setup := m.Origin.Setup; setup != nil {
@@ -113,4 +115,40 @@ func (s *Store) readResults(holding string) (results []Result, spoilt int, err e
 		}
 	}
 	return results, spoilt, inFile(journal.path, err)
+}
+
+// seatFields is a SeatResult without its methods.
+type seatFields SeatResult
+
+// MarshalJSON writes the title's own facts beside the other fields.
+func (r SeatResult) MarshalJSON() ([]byte, error) {
+	data, err := json.Marshal(seatFields(r))
+	var fields map[string]any
+	if err := cmp.Or(err, json.Unmarshal(data, &fields)); err != nil {
+		return nil, err
+	}
+	for name, label := range r.Labels {
+		fields[name] = label
+	}
+	for name, count := range r.Counts {
+		fields[name] = count
+	}
+	return json.Marshal(fields)
+}
+
+// UnmarshalJSON takes any other text for a label, and any other number for a count.
+func (r *SeatResult) UnmarshalJSON(data []byte) error {
+	var fields map[string]any
+	if err := cmp.Or(json.Unmarshal(data, (*seatFields)(r)), json.Unmarshal(data, &fields)); err != nil {
+		return err
+	}
+	r.Labels, r.Counts = map[string]string{}, map[string]int{}
+	for name, value := range fields {
+		if label, isText := value.(string); isText && name != "name" && name != "bot" {
+			r.Labels[name] = label
+		} else if count, isNumber := value.(float64); isNumber && name != "score" {
+			r.Counts[name] = int(count)
+		}
+	}
+	return nil
 }

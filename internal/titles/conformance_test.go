@@ -17,7 +17,7 @@ import (
 
 func TestConformance(t *testing.T) {
 	for _, title := range titles.All() {
-		t.Run(title.Rules.Name(), func(t *testing.T) {
+		t.Run(title.Name(), func(t *testing.T) {
 			t.Parallel()
 			gametest.Conform(t, title.Rules, 8)
 		})
@@ -69,7 +69,7 @@ func TestChanceComesAtItsTrueOdds(t *testing.T) {
 			t.Parallel()
 			gametest.Fair(t, lottery.weights, func(seed game.Seed) string {
 				number, _ := seed.MarshalText()
-				m, err := match.OpenScenario(titles.Games(), []byte("seed = "+string(number)+"\n"+lottery.scenario))
+				m, err := match.OpenScenario(titles.All().Engines(), []byte("seed = "+string(number)+"\n"+lottery.scenario))
 				require.NoError(t, err)
 				fields, err := json.Marshal(m.View().Fields())
 				require.NoError(t, err)
@@ -85,10 +85,10 @@ func TestChanceComesAtItsTrueOdds(t *testing.T) {
 // writes positions out as scenarios.
 func TestAGameIsTheSameFromItsSaveAndItsScenarioAfterEveryMove(t *testing.T) {
 	for _, title := range titles.All() {
-		t.Run(title.Rules.Name(), func(t *testing.T) {
+		t.Run(title.Name(), func(t *testing.T) {
 			t.Parallel()
 			players := []game.Player{{Name: `파랑 "Blue"`}, {}}
-			m, err := match.New(title.Title, gametest.RandomSetup(title.Rules, len(players), 1<<63+5), players)
+			m, err := match.New(title.Engine, gametest.RandomSetup(title.Rules, len(players), 1<<63+5), players)
 			require.NoError(t, err)
 			path := filepath.Join(t.TempDir(), "save.json")
 			autosave, err := store.At(t.TempDir()).Keep(m, path)
@@ -101,13 +101,13 @@ func TestAGameIsTheSameFromItsSaveAndItsScenarioAfterEveryMove(t *testing.T) {
 
 				save, err := os.ReadFile(path)
 				require.NoError(t, err)
-				loaded, err := store.Load(titles.Games(), save)
+				loaded, err := store.Load(titles.All().Engines(), save)
 				require.NoError(t, err)
 				requireSameGame(t, m, loaded)
 
 				scenario, err := m.Scenario(len(m.Steps()))
 				require.NoError(t, err)
-				opened, err := match.OpenScenario(titles.Games(), scenario)
+				opened, err := match.OpenScenario(titles.All().Engines(), scenario)
 				require.NoError(t, err, string(scenario))
 				requireSameGame(t, m, opened)
 			}

@@ -95,8 +95,8 @@ func BenchmarkIdle(b *testing.B) {
 // game at the table, and reviews it from there.
 func BenchmarkMemory(b *testing.B) {
 	program := binary(b)
-	for _, title := range titles.Tables() {
-		b.Run(title.Rules.Name(), func(b *testing.B) {
+	for _, title := range titles.All() {
+		b.Run(title.Name(), func(b *testing.B) {
 			path := filepath.Join(b.TempDir(), "game.json")
 			save, err := store.At(b.TempDir()).Keep(dealt(b, title, fullTable(title), 1, toTheEnd), path)
 			require.NoError(b, err)

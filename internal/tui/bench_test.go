@@ -52,7 +52,7 @@ func BenchmarkKeyAndFrame(b *testing.B) {
 // BenchmarkAnimatedFrame draws each table in the middle of an animation.
 func BenchmarkAnimatedFrame(b *testing.B) {
 	for _, title := range quickTitles {
-		b.Run(title.Rules.Name(), func(b *testing.B) {
+		b.Run(title.Name(), func(b *testing.B) {
 			m := dealt(b, title, fullTable(title), 1, 60)
 			p := sitDown(b, ui.Play{Match: m}, tuitest.Animated)
 			host := p.Env.Top().(*table.Host)

@@ -164,7 +164,7 @@ func TestHoldingTheDrawKeyThroughAnExplosion(t *testing.T) {
 	m := dealt(t, named("quacks"), two(), 1, 0)
 	p, _ := atTable(t, m, tuitest.Animated)
 	p.Settle().Press(ui.Enter).Wait(time.Second)
-	for m.View().Result().Seats[0].Explosions == 0 && slices.Contains(m.Legal(), game.Move{Action: "draw"}) {
+	for m.View().Result().Seats[0].Counts["explosions"] == 0 && slices.Contains(m.Legal(), game.Move{Action: "draw"}) {
 		drawn := len(m.Steps())
 		p.Hold("0", keyboardDelay, 2*time.Second)
 		require.LessOrEqual(t, len(m.Steps()), drawn+2)
@@ -192,7 +192,7 @@ var aboutToLose = map[string]string{
 
 func TestEachLossStaysOnTheBoardUntilDismissed(t *testing.T) {
 	for cause, keys := range aboutToLose {
-		m, err := match.OpenScenario(quickTitles.Games(), []byte("game = 'desert'\nactions = ['end']\n"+keys))
+		m, err := match.OpenScenario(quickTitles.Engines(), []byte("game = 'desert'\nactions = ['end']\n"+keys))
 		require.NoError(t, err)
 		p, host := atTable(t, m, tuitest.Animated)
 		p.Hold("0", keyboardDelay, 3*time.Second).Wait(time.Hour).Press("1", ui.Space)

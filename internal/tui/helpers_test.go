@@ -48,7 +48,7 @@ func (b quickBots) Judge(view game.View, move game.Move) game.Verdict {
 }
 
 var quickTitles = func() table.Titles {
-	all := titles.Tables()
+	all := titles.All()
 	for i := range all {
 		all[i].Bots = quickBots{all[i].Bots}
 	}
@@ -83,7 +83,7 @@ func fullTable(title table.Title, names ...string) []game.Player {
 // dealt returns a match in which the easy bot has made up to that many moves for everyone.
 func dealt(t testing.TB, title table.Title, players []game.Player, seed game.Seed, moves int) *match.Match {
 	t.Helper()
-	m, err := match.New(title.Title, game.Setup{Seed: seed}, players)
+	m, err := match.New(title.Engine, game.Setup{Seed: seed}, players)
 	require.NoError(t, err)
 	for len(m.Steps()) < moves && !m.Over() {
 		_, err := m.Play(easyMove(t, m))
@@ -94,7 +94,7 @@ func dealt(t testing.TB, title table.Title, players []game.Player, seed game.See
 
 func easyMove(t testing.TB, m *match.Match) game.Move {
 	t.Helper()
-	move, found := m.Title.Bots.Move(m.View(), slices.Repeat([]game.Level{game.Easy}, len(m.Players)), len(m.Steps()))
+	move, found := m.Engine.Bots.Move(m.View(), slices.Repeat([]game.Level{game.Easy}, len(m.Players)), len(m.Steps()))
 	require.True(t, found)
 	return move
 }
@@ -120,7 +120,7 @@ func places(names ...string) []place {
 	fixed("stats", ui.Stats{})
 	fixed("learn", ui.Learn{})
 	for _, title := range quickTitles {
-		name, people := title.Rules.Name(), fullTable(title, names...)
+		name, people := title.Name(), fullTable(title, names...)
 		withBots := slices.Clone(people)
 		for seat := 1; seat < len(withBots); seat++ {
 			withBots[seat].Bot = game.Easy

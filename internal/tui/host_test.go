@@ -3,6 +3,7 @@ package tui_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,8 +23,7 @@ import (
 )
 
 func named(name string) table.Title {
-	title, _ := quickTitles.Named(name)
-	return title
+	return quickTitles[slices.Index(quickTitles.Names(), name)]
 }
 
 func two() []game.Player { return []game.Player{{Name: "Ann"}, {Name: "Bo"}} }
@@ -67,7 +67,7 @@ func TestUndoAndRedoByTheMenuAlone(t *testing.T) {
 	p.Press(ui.Up, ui.Enter).Sees("3 left")
 	fromMenu(t, p, "Undo").Sees("4 left", "Taken back")
 	fromMenu(t, p, "Redo").Sees("3 left")
-	p.Press("2", ui.Enter, "9").Sees(p.Env.T("match.revealed.excavation")[:30])
+	p.Press("2", ui.Enter, "9").Sees(p.Env.T("desert.revealed.excavation")[:30])
 	assert.Len(t, m.Steps(), 2)
 }
 
@@ -155,7 +155,7 @@ func TestALostHistoryIsToldOnce(t *testing.T) {
 	m := dealt(t, named("desert"), two(), 1, 2)
 	snapshot, err := m.Position().Snapshot()
 	require.NoError(t, err)
-	m, err = match.Resume(m.Title, m.Header, []string{"1: fly"}, snapshot)
+	m, err = match.Resume(m.Engine, m.Header, []string{"1: fly"}, snapshot)
 	require.NoError(t, err)
 	p, _ := atTable(t, m)
 	p.Sees("! ").Press(ui.Left).Lacks("! ").Press("9").Sees("! ")
@@ -214,7 +214,7 @@ func TestTheEndScreenLeadsOn(t *testing.T) {
 
 func TestADailyGameEndsWithItsParAndATextToShare(t *testing.T) {
 	p := sitDown(t, ui.Menu{})
-	m, err := daily.New(named("desert").Title, p.Env.Now())
+	m, err := daily.New(named("desert").Engine, p.Env.Now())
 	require.NoError(t, err)
 	for !m.Over() {
 		_, err := m.Play(easyMove(t, m))

@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 
-	"caravan/internal/match"
 	"caravan/internal/tui/screen/daily"
 	"caravan/internal/tui/screen/learn"
 	"caravan/internal/tui/screen/menu"
@@ -33,7 +32,10 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 	case ui.Menu:
 		return menu.New(r.env, r.titles), nil
 	case ui.Setup:
-		title, _ := r.titles.Named(route.Title)
+		title, err := r.titles.Find(route.Title)
+		if err != nil {
+			return nil, err
+		}
 		return setup.New(r.env, title, route), nil
 	case ui.Settings:
 		return settings.New(r.env), nil
@@ -44,7 +46,11 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 	case ui.Stats:
 		return stats.New(r.env, r.titles), nil
 	case ui.Replay:
-		return replay.New(r.env, r.titleOf(route.Match), route.Match, route.Step), nil
+		title, err := r.titles.Of(route.Match.Engine)
+		if err != nil {
+			return nil, err
+		}
+		return replay.New(r.env, title, route.Match, route.Step), nil
 	case ui.Play:
 		return r.play(route)
 	case ui.Learn:
@@ -52,29 +58,31 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 	case ui.Rules:
 		return rules.New(r.env, r.titles, route)
 	case ui.Review:
-		return review.New(r.env, r.titleOf(route.Match), route.Match), nil
+		title, err := r.titles.Of(route.Match.Engine)
+		if err != nil {
+			return nil, err
+		}
+		return review.New(r.env, title, route.Match), nil
 	default:
 		return nil, fmt.Errorf("no screen for %T", route)
 	}
-}
-
-// titleOf finds how a match's title is worded and drawn.
-func (r router) titleOf(m *match.Match) table.Title {
-	title, _ := r.titles.Named(m.Title.Rules.Name())
-	return title
 }
 
 func (r router) play(route ui.Play) (ui.Screen, error) {
 	m, save := route.Match, route.Save
 	if save != nil {
 		m = save.Match
-	} else {
-		var err error
+	}
+	title, err := r.titles.Of(m.Engine)
+	if err != nil {
+		return nil, err
+	}
+	if save == nil {
 		if save, err = r.env.Store.Keep(m, route.SavePath); err != nil {
 			return nil, err
 		}
 	}
-	return table.NewHost(r.env, r.titleOf(m), m, table.Options{
+	return table.NewHost(r.env, title, m, table.Options{
 		Save:    save,
 		Coach:   learn.Coach,
 		Coached: route.Coach || m.Coach,

@@ -137,7 +137,7 @@ func TestOneWriteActsAndAPasteDoesNot(t *testing.T) {
 	tm := caravan(t, nil, append(desertForTwo, "--save", save)...).atTable()
 	moves := func() int {
 		tm.send("?").sees("Keys").send("?").until("the table", func() bool { return !strings.Contains(tm.screen.String(), "Keys") })
-		m, err := store.Read(titles.Games(), save)
+		m, err := store.Read(titles.All().Engines(), save)
 		require.NoError(t, err)
 		return len(m.Steps())
 	}
@@ -152,7 +152,7 @@ func TestARealClickPressesAKeyCap(t *testing.T) {
 }
 
 func TestWhatReachesPoorerTerminals(t *testing.T) {
-	for _, title := range titles.Names() {
+	for _, title := range titles.All().Names() {
 		output := func(environ []string, flags ...string) string {
 			tm := caravan(t, environ, append([]string{title, "--players", "4"}, flags...)...)
 			return tm.sees("Esc").send("?").sees("Keys").raw.String()

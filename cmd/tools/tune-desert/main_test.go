@@ -24,7 +24,7 @@ func TestLearningLowersTheError(t *testing.T) {
 }
 
 func TestCalibratingAloneLeavesTheNetworkAsItWas(t *testing.T) {
-	o := options{from: "../../internal/desert/bot/weights.json.gz", to: filepath.Join(t.TempDir(), "weights.gz"), watched: 2}
+	o := options{from: "../../../internal/desert/bot/weights.json.gz", to: filepath.Join(t.TempDir(), "weights.gz"), watched: 2}
 	require.NoError(t, tune(o, io.Discard))
 	before, err := readWeights(o.from)
 	require.NoError(t, err)

@@ -19,9 +19,9 @@ import (
 )
 
 var title = table.Title{
-	Title: game.Title{Rules: desert.Rules{}, Bots: bot.Bots{}},
-	Words: words.Words{},
-	Look:  deserttable.Look{},
+	Engine: game.Engine{Rules: desert.Rules{}, Bots: bot.Bots{}},
+	Words:  words.Words{},
+	Look:   deserttable.Look{},
 }
 
 // sitting is a player at a table.
@@ -34,7 +34,7 @@ func scenario(t testing.TB, toml string) *match.Match {
 	if !strings.HasPrefix(toml, "game") {
 		toml = "game = 'desert'\n" + toml
 	}
-	m, err := match.OpenScenario([]game.Title{title.Title}, []byte(toml))
+	m, err := match.OpenScenario([]game.Engine{title.Engine}, []byte(toml))
 	require.NoError(t, err)
 	return m
 }

@@ -121,7 +121,7 @@ func TestAMoveIsReachedFromAnyHalfMadeGesture(t *testing.T) {
 func TestAWholeGameIsWonByKeystrokes(t *testing.T) {
 	log, err := os.ReadFile("testdata/won-game.txt")
 	require.NoError(t, err)
-	m, err := match.New(title.Title, game.Setup{Seats: 3, Seed: 4, Rules: game.Casual}, make([]game.Player, 3))
+	m, err := match.New(title.Engine, game.Setup{Seats: 3, Seed: 4, Rules: game.Casual}, make([]game.Player, 3))
 	require.NoError(t, err)
 	s := sit(t, m)
 	for line := range strings.Lines(string(log)) {

@@ -138,7 +138,7 @@ func TestALossNamesWhoRanDry(t *testing.T) {
 }
 
 func TestThePromptForetellsADeathThatNothingPrevents(t *testing.T) {
-	m, err := match.OpenScenario([]game.Title{{Rules: desert.Rules{}}}, []byte(`game = "desert"
+	m, err := match.OpenScenario([]game.Engine{{Rules: desert.Rules{}}}, []byte(`game = "desert"
 actions = ["end"]
 players = [{ role = "navigator", at = "a1" }, { role = "climber", at = "a5", water = 0 }]`))
 	require.NoError(t, err)

@@ -32,10 +32,10 @@ type Beat struct {
 }
 
 // Courses loads the titles' courses.
-func Courses(t *testing.T, titles []game.Title) (courses []*lesson.Course) {
+func Courses(t *testing.T, engines []game.Engine) (courses []*lesson.Course) {
 	t.Helper()
-	for _, title := range titles {
-		course, err := lesson.Load(title)
+	for _, engine := range engines {
+		course, err := lesson.Load(engine)
 		require.NoError(t, err)
 		courses = append(courses, course)
 	}
@@ -43,9 +43,9 @@ func Courses(t *testing.T, titles []game.Title) (courses []*lesson.Course) {
 }
 
 // Each runs a test for every lesson with steps, in every language.
-func Each(t *testing.T, titles []game.Title, test func(*testing.T, *lesson.Lesson, text.Lang)) {
+func Each(t *testing.T, engines []game.Engine, test func(*testing.T, *lesson.Lesson, text.Lang)) {
 	t.Helper()
-	for _, course := range Courses(t, titles) {
+	for _, course := range Courses(t, engines) {
 		for _, l := range course.Lessons {
 			for _, lang := range text.Langs() {
 				if l.Kind != lesson.Game {

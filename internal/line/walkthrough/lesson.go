@@ -8,6 +8,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/line"
+	"caravan/internal/text"
 )
 
 // lessonTable is one lesson being played.
@@ -21,6 +22,11 @@ type lessonTable struct {
 
 // play reports whether the learner wants the next lesson.
 func (s *lessonTable) play() (bool, error) {
+	table, err := s.Table(s.run.Match())
+	if err != nil {
+		return false, err
+	}
+	s.table, table.Odds = table, !s.run.Foretold
 	s.present()
 	for {
 		input, err := s.table.Read()
@@ -129,13 +135,10 @@ func (s *lessonTable) advance(move func() error) error {
 
 // present says where the lesson stands, and what the learner can do.
 func (s *lessonTable) present() {
-	if s.table == nil || s.table.Match != s.run.Match() {
-		odds := !s.run.Foretold
-		if s.table != nil {
-			odds = s.table.Odds
-		}
-		s.table = s.Table(s.run.Match())
-		s.table.Odds = odds
+	if m := s.run.Match(); s.table.Match != m {
+		t := s.table
+		s.table = &line.Table{Console: t.Console, Match: m, Odds: t.Odds, Rules: t.Rules}
+		s.table.Narrator = text.NewNarrator(s.Lang, t.Narrator.Words, m.Players, m.View())
 	}
 	n := s.table.Narrator
 	if !s.run.Begun() && !s.described {

@@ -11,12 +11,12 @@ import (
 	"caravan/internal/text"
 )
 
-// Session is one lessonTable of lessons.
+// Session is one sitting of lessons.
 type Session struct {
 	Console *line.Console
 	Lang    text.Lang
 	// Table sets a table for a match.
-	Table func(m *match.Match) *line.Table
+	Table func(m *match.Match) (*line.Table, error)
 	// PlayGame plays a real game, with the coach on.
 	PlayGame func(m *match.Match) error
 	// Finished holds the ids of the finished lessons, and Finish remembers another.
@@ -31,7 +31,7 @@ func (s *Session) Choose(courses []*lesson.Course) error {
 		s.Console.Say(p.T("lesson.plain.which-game"))
 		labels := make([]string, len(courses))
 		for i, c := range courses {
-			labels[i] = p.T(c.Title.Rules.Name() + ".title")
+			labels[i] = p.T(c.Engine.Rules.Name() + ".title")
 		}
 		i, err := s.Console.Pick(p, labels)
 		if err != nil {

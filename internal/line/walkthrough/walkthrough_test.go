@@ -27,12 +27,16 @@ func sit(lang text.Lang, lines ...string) *sitting {
 	s := &sitting{}
 	s.Lang, s.Finished = lang, map[string]bool{}
 	s.Console = line.NewConsole(strings.NewReader(strings.Join(lines, "\n")+"\n"), &s.out)
-	s.Table = func(m *match.Match) *line.Table {
-		return &line.Table{Console: s.Console, Match: m, Narrator: text.NewNarrator(lang, titles.Of(m.Title).Words, m.Players, m.View())}
+	s.Table = func(m *match.Match) (*line.Table, error) {
+		title, err := titles.All().Of(m.Engine)
+		return &line.Table{Console: s.Console, Match: m, Narrator: text.NewNarrator(lang, title.Words, m.Players, m.View())}, err
 	}
 	s.PlayGame = func(m *match.Match) (err error) {
 		s.games = append(s.games, m)
-		table := s.Table(m)
+		table, err := s.Table(m)
+		if err != nil {
+			return err
+		}
 		if table.Coach, err = walkthrough.Tips(m, lang); err != nil {
 			return err
 		}
@@ -43,7 +47,7 @@ func sit(lang text.Lang, lines ...string) *sitting {
 }
 
 func TestEveryLessonAndPuzzleIsPlayedToItsEndWithAWrongMoveOnTheWay(t *testing.T) {
-	lessontest.Each(t, titles.Games(), func(t *testing.T, l *lesson.Lesson, lang text.Lang) {
+	lessontest.Each(t, titles.All().Engines(), func(t *testing.T, l *lesson.Lesson, lang text.Lang) {
 		var lines, heard []string
 		for _, beat := range lessontest.Script(t, l, lang) {
 			switch heard = append(heard, beat.Hears); beat.Does {
@@ -64,7 +68,9 @@ func TestEveryLessonAndPuzzleIsPlayedToItsEndWithAWrongMoveOnTheWay(t *testing.T
 		for _, question := range l.Describe {
 			run, err := lesson.Start(l)
 			require.NoError(t, err)
-			n := s.Table(run.Match()).Narrator
+			table, err := s.Table(run.Match())
+			require.NoError(t, err)
+			n := table.Narrator
 			answer, err := n.Words.Describe(n.Printer, run.Match().View(), strings.Fields(question))
 			require.NoError(t, err)
 			require.NotEmpty(t, answer, question)
@@ -79,7 +85,7 @@ func TestEveryLessonAndPuzzleIsPlayedToItsEndWithAWrongMoveOnTheWay(t *testing.T
 }
 
 func TestTheBasicsFlowIntoACoachedGame(t *testing.T) {
-	for _, course := range lessontest.Courses(t, titles.Games()) {
+	for _, course := range lessontest.Courses(t, titles.All().Engines()) {
 		s := sit(text.English, strings.Fields(strings.Repeat("show ", 120))...)
 		require.NoError(t, s.Play(course.Lessons[0]))
 		assert.Len(t, s.Finished, len(course.Sections()[0])-1, "the game is not over yet")
@@ -92,7 +98,7 @@ func TestTheBasicsFlowIntoACoachedGame(t *testing.T) {
 func TestTheListMarksWhatIsFinishedAndOffersTheRest(t *testing.T) {
 	s := sit(text.English, "1", "", "help", "1", "nonsense", "restart", "skip", "quit", "never read")
 	s.Finished["desert-goal"] = true
-	require.NoError(t, s.Choose(lessontest.Courses(t, titles.Games())))
+	require.NoError(t, s.Choose(lessontest.Courses(t, titles.All().Engines())))
 
 	out := s.out.String()
 	assert.Contains(t, out, "1. Go on to: Sand")

@@ -56,7 +56,7 @@ func (facts) Tier(book string, purples int) (game.Message, error) {
 }
 
 func chipName(chip quacks.Chip) game.Message {
-	return game.Say("rules.reward.chip", "Colour", game.Say("quacks.colour."+chip.Colour().String()), "Value", chip.Value())
+	return game.Say("quacks.reward.chip", "Colour", game.Say("quacks.colour."+chip.Colour().String()), "Value", chip.Value())
 }
 
 func rewardName(reward quacks.Reward) game.Message {
@@ -68,11 +68,11 @@ func rewardName(reward quacks.Reward) game.Message {
 	}
 	add := func(id string, count int) {
 		if count > 0 {
-			gains = append(gains, game.Say("rules.reward."+id, "Count", count))
+			gains = append(gains, game.Say("quacks.reward."+id, "Count", count))
 		}
 	}
 	add("points", reward.VP)
 	add("rubies", reward.Rubies)
 	add("moves", reward.Moves)
-	return game.Say("rules.reward.all", "Gains", gains)
+	return game.Say("quacks.reward.all", "Gains", gains)
 }

@@ -28,7 +28,7 @@ func roundFive(t testing.TB) *match.Match {
 	t.Helper()
 	source, err := os.ReadFile("testdata/round5.toml")
 	require.NoError(t, err)
-	m, err := match.OpenScenario([]game.Title{rules}, source)
+	m, err := match.OpenScenario([]game.Engine{rules}, source)
 	require.NoError(t, err)
 	return m
 }

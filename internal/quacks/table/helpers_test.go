@@ -16,7 +16,7 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-var rules = game.Title{Rules: quacks.Rules{}, Bots: bot.Bots{}}
+var rules = game.Engine{Rules: quacks.Rules{}, Bots: bot.Bots{}}
 
 // sitting is a match on the screen, and a player at its keyboard.
 type sitting struct {
@@ -39,7 +39,7 @@ func (s spy) NewTable(scene *table.Scene) table.Table {
 }
 
 func (s *sitting) title() table.Title {
-	return table.Title{Title: rules, Words: words.Words{}, Look: spy{made: &s.table}}
+	return table.Title{Engine: rules, Words: words.Words{}, Look: spy{made: &s.table}}
 }
 
 func sitWith(t testing.TB, m *match.Match, host table.Options, options ...tuitest.Option) *sitting {
@@ -57,7 +57,7 @@ func sit(t testing.TB, m *match.Match, options ...tuitest.Option) *sitting {
 
 func scenario(t testing.TB, source string) *match.Match {
 	t.Helper()
-	m, err := match.OpenScenario([]game.Title{rules}, []byte("game = 'quacks'\n"+source))
+	m, err := match.OpenScenario([]game.Engine{rules}, []byte("game = 'quacks'\n"+source))
 	require.NoError(t, err)
 	return m
 }

@@ -19,7 +19,7 @@ var spoken words.Words
 
 func open(t *testing.T, scenario string) *match.Match {
 	t.Helper()
-	m, err := match.OpenScenario([]game.Title{{Rules: quacks.Rules{}}}, []byte("game = 'quacks'\n"+scenario))
+	m, err := match.OpenScenario([]game.Engine{{Rules: quacks.Rules{}}}, []byte("game = 'quacks'\n"+scenario))
 	require.NoError(t, err)
 	return m
 }

@@ -20,9 +20,9 @@ import (
 const ToTheEnd = 1 << 20
 
 // Deal starts a game of Mina and 파랑.
-func Deal(t testing.TB, title game.Title, seed game.Seed) *match.Match {
+func Deal(t testing.TB, engine game.Engine, seed game.Seed) *match.Match {
 	t.Helper()
-	m, err := match.New(title, game.Setup{Seed: seed, Rules: game.Casual}, []game.Player{{Name: "Mina"}, {Name: "파랑"}})
+	m, err := match.New(engine, game.Setup{Seed: seed, Rules: game.Casual}, []game.Player{{Name: "Mina"}, {Name: "파랑"}})
 	require.NoError(t, err)
 	return m
 }
@@ -50,9 +50,9 @@ func Save(t testing.TB, st *store.Store, m *match.Match, moves int) string {
 }
 
 // Crowd fills an empty store with that many results and finished saves of one game.
-func Crowd(t testing.TB, st *store.Store, title game.Title, games int) {
+func Crowd(t testing.TB, st *store.Store, engine game.Engine, games int) {
 	t.Helper()
-	m := Deal(t, title, 1)
+	m := Deal(t, engine, 1)
 	path := Save(t, st, m, ToTheEnd)
 	var results bytes.Buffer
 	result := store.ResultOf(m, st.Now())

@@ -166,7 +166,7 @@ func (b *Board) RulesKey() ui.Binding {
 	return ui.Binding{
 		Keys: ui.On("/"), Label: env.T("table.rules"), Help: env.T("table.help.rules"), Right: true, Spare: 5,
 		Do: func(ui.Key) {
-			env.Go(ui.Rules{Title: b.title.Rules.Name(), Topic: b.table.Topic(), View: b.View()})
+			env.Go(ui.Rules{Title: b.title.Name(), Topic: b.table.Topic(), View: b.View()})
 		},
 	}
 }

@@ -9,41 +9,10 @@ package table
 
 import (
 	"caravan/internal/game"
-	"caravan/internal/reference"
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/ui"
 )
-
-// Title is everything that screens need of a title.
-type Title struct {
-	game.Title
-	Words     text.Words
-	Look      Look
-	Reference reference.Source
-}
-
-// Titles lists the titles in the menu's order.
-type Titles []Title
-
-// Named finds a title by its game.Rules name.
-func (t Titles) Named(name string) (Title, bool) {
-	for _, title := range t {
-		if title.Rules.Name() == name {
-			return title, true
-		}
-	}
-	return Title{}, false
-}
-
-// Games lists the titles as match and store take them.
-func (t Titles) Games() []game.Title {
-	games := make([]game.Title, len(t))
-	for i, title := range t {
-		games[i] = title.Title
-	}
-	return games
-}
 
 // Look is how a title is drawn.
 type Look interface {

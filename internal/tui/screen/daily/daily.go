@@ -40,7 +40,7 @@ type screen struct {
 func New(env *ui.Env, titles table.Titles) (ui.Screen, error) {
 	s := &screen{env: env, titles: titles, day: env.Now()}
 	for _, title := range titles {
-		fresh, err := daily.New(title.Title, s.day)
+		fresh, err := daily.New(title.Engine, s.day)
 		if err != nil {
 			return nil, err
 		}
@@ -58,7 +58,7 @@ func New(env *ui.Env, titles table.Titles) (ui.Screen, error) {
 // Resume looks again at what has been played.
 func (s *screen) Resume() {
 	for _, d := range s.deals {
-		d.Attempt = daily.FirstAttempt(s.env.Store, d.title.Title, d.fresh.Daily)
+		d.Attempt = daily.FirstAttempt(s.env.Store, d.title.Engine, d.fresh.Daily)
 	}
 }
 
@@ -80,7 +80,7 @@ func (s *screen) play(i int) {
 		saved.Continue(s.env, s.titles, path)
 		return
 	}
-	m, err := daily.New(s.deals[i].title.Title, s.day)
+	m, err := daily.New(s.deals[i].title.Engine, s.day)
 	if err != nil {
 		s.env.Warn(s.env.Error(err))
 		return
@@ -93,7 +93,7 @@ func (s *screen) share(d *deal) []string {
 	if d.Score == nil || d.par == nil {
 		return nil
 	}
-	return daily.Share(s.env.Printer, d.title.Rules.Name(), d.fresh.Daily, *d.Score, *d.par, d.Counts)
+	return daily.Share(s.env.Printer, d.title.Name(), d.fresh.Daily, *d.Score, *d.par, d.Counts)
 }
 
 func (s *screen) Keys() ui.Keys {
@@ -106,7 +106,7 @@ func (s *screen) Keys() ui.Keys {
 		{Keys: ui.On(ui.Enter), Label: env.T("daily.key." + chosen.state()), Lit: true, Do: func(ui.Key) { s.play(s.cursor) }},
 	}
 	for i, d := range s.deals {
-		keys = append(keys, ui.Binding{Keys: ui.On(ui.Digit(i + 1)), Label: env.T(d.title.Rules.Name() + ".title"), Hidden: true, Do: func(ui.Key) { s.play(i) }})
+		keys = append(keys, ui.Binding{Keys: ui.On(ui.Digit(i + 1)), Label: env.T(d.title.Name() + ".title"), Hidden: true, Do: func(ui.Key) { s.play(i) }})
 	}
 	if share := s.share(chosen); share != nil {
 		keys = append(keys, ui.Binding{Keys: ui.On(ui.Digit(len(s.deals) + 1)), Also: ui.On("c"), Label: env.T("daily.key.copy"), Do: func(ui.Key) {
@@ -136,14 +136,14 @@ func (s *screen) Draw(c canvas.Canvas) {
 			}
 			s.cursor = i
 		})
-		env.DrawEntry(card.Row(0), ui.Digit(i+1), " "+theme.Lit.Bold().Paint(env.T(d.title.Rules.Name()+".title")), i == s.cursor)
+		env.DrawEntry(card.Row(0), ui.Digit(i+1), " "+theme.Lit.Bold().Paint(env.T(d.title.Name()+".title")), i == s.cursor)
 		d.title.Look.Emblem(card.Sub((card.W-emblemW)/2, 2, emblemW, emblemH))
 		s.drawDeal(card.Below(emblemH+3).Inset(1, 0), d)
 	}
 }
 
 func (s *screen) drawDeal(c canvas.Canvas, d *deal) {
-	env, m, name := s.env, d.fresh, d.title.Rules.Name()
+	env, m, name := s.env, d.fresh, d.title.Name()
 	view := m.View()
 	n := text.NewNarrator(env.Lang(), d.title.Words, m.Players, view)
 	who := env.T("daily.against-bots", "Count", len(m.Players)-1)
@@ -154,7 +154,7 @@ func (s *screen) drawDeal(c canvas.Canvas, d *deal) {
 		}
 		who = strings.Join(seats, ", ")
 	}
-	c.Para(0, theme.Strong(env.Join(text.SetupWords(env.Printer, m.Title.Rules, *m.Origin.Setup)...))+"\n"+theme.Quiet.Paint(who))
+	c.Para(0, theme.Strong(env.Join(text.SetupWords(env.Printer, m.Engine.Rules, *m.Origin.Setup)...))+"\n"+theme.Quiet.Paint(who))
 
 	const resultRows = 6
 	result, lines := c.Below(c.H-resultRows), s.share(d)

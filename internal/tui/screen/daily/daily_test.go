@@ -19,7 +19,7 @@ func TestADayFromTheDealToTheSharedResult(t *testing.T) {
 	p, copied := tuitest.New(t), ""
 	p.Env.Now = func() time.Time { return time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC) }
 	p.Env.Clipboard = func(text string) { copied = text }
-	screen, err := daily.New(p.Env, titles.Tables()[1:])
+	screen, err := daily.New(p.Env, titles.All()[1:])
 	require.NoError(t, err)
 	p.Open(screen).Sees("2027-03-14", "Set 3", "3 steady bots", "NOT PLAYED YET", "points, place").Press(ui.Enter)
 

@@ -154,7 +154,7 @@ func (g *guide) goOn() {
 	case next == nil && env.Depth() > 1:
 		env.Back()
 	case next == nil:
-		env.Switch(ui.Learn{Title: g.title.Rules.Name()})
+		env.Switch(ui.Learn{Title: g.title.Name()})
 	default:
 		screen, err := open(env, g.title, next)
 		if err != nil {

@@ -3,6 +3,8 @@
 package learn
 
 import (
+	"slices"
+
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/match"
@@ -14,14 +16,14 @@ import (
 func New(env *ui.Env, titles table.Titles, route ui.Learn) (ui.Screen, error) {
 	list := &list{env: env, previews: map[*lesson.Lesson]*match.Match{}}
 	for _, title := range titles {
-		course, err := lesson.Load(title.Title)
+		course, err := lesson.Load(title.Engine)
 		if err != nil {
 			return nil, err
 		}
 		if len(course.Lessons) == 0 {
 			continue
 		}
-		if title.Rules.Name() == route.Title {
+		if title.Name() == route.Title {
 			list.shown = len(list.courses)
 		}
 		list.titles, list.courses = append(list.titles, title), append(list.courses, course)
@@ -37,8 +39,7 @@ func New(env *ui.Env, titles table.Titles, route ui.Learn) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	title, _ := titles.Named(l.Course.Title.Rules.Name())
-	return open(env, title, l)
+	return open(env, list.titles[slices.Index(list.courses, l.Course)], l)
 }
 
 // open returns the table at which a lesson is played.

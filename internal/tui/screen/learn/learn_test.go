@@ -27,7 +27,7 @@ type learner struct {
 func arrive(t *testing.T, route ui.Route, options ...tuitest.Option) learner {
 	t.Helper()
 	p := tuitest.New(t, options...)
-	p.Env.Router = tui.Router(p.Env, titles.Tables())
+	p.Env.Router = tui.Router(p.Env, titles.All())
 	screen, err := p.Env.Router(route)
 	require.NoError(t, err)
 	return learner{p.Open(screen), t}
@@ -61,7 +61,7 @@ func (l learner) reads(words string) {
 func (l learner) finished() map[string]bool { return l.Env.Store.FinishedLessons() }
 
 func TestEveryLessonAndPuzzleIsPlayedByKeysWithAWrongMoveOnTheWay(t *testing.T) {
-	lessontest.Each(t, titles.Games(), func(t *testing.T, l *lesson.Lesson, lang text.Lang) {
+	lessontest.Each(t, titles.All().Engines(), func(t *testing.T, l *lesson.Lesson, lang text.Lang) {
 		p := arrive(t, ui.Learn{Lesson: l.ID}, tuitest.In(lang))
 		p.reads(l.Steps[0].Say.In(lang))
 		for _, beat := range lessontest.Script(t, l, lang) {
@@ -94,8 +94,8 @@ func (l learner) seesPointed(points []string) {
 }
 
 func TestTheBasicsFlowIntoACoachedGameThatIsSaved(t *testing.T) {
-	for _, course := range lessontest.Courses(t, titles.Games()) {
-		p := arrive(t, ui.Learn{Title: course.Title.Rules.Name()})
+	for _, course := range lessontest.Courses(t, titles.All().Engines()) {
+		p := arrive(t, ui.Learn{Title: course.Engine.Rules.Name()})
 		p.Press(ui.Enter)
 		basics := course.Sections()[0]
 		for _, l := range basics[:len(basics)-1] {
@@ -115,7 +115,7 @@ func TestTheBasicsFlowIntoACoachedGameThatIsSaved(t *testing.T) {
 		}
 		p.Sees("NEW TIP")
 		p.move(m.Legal()[0])
-		_, saved := p.Env.Store.Latest(titles.Games())
+		_, saved := p.Env.Store.Latest(titles.All().Engines())
 		assert.True(t, saved)
 	}
 }
@@ -164,7 +164,7 @@ func TestALostPuzzleStartsAgainAndAShownOneIsNotTicked(t *testing.T) {
 }
 
 func TestTheCoachCanBeTurnedOnInAnyGame(t *testing.T) {
-	course := lessontest.Courses(t, titles.Games())[0]
+	course := lessontest.Courses(t, titles.All().Engines())[0]
 	m, err := course.Sections()[0][7].NewMatch()
 	require.NoError(t, err)
 	m.Coach = false

@@ -70,7 +70,7 @@ func (s *list) Keys() ui.Keys {
 	}
 	for i, title := range s.titles {
 		keys = append(keys, ui.Binding{
-			Keys: ui.On(ui.Digit(i + 1)), Label: env.T(title.Rules.Name() + ".title"), Hidden: true, Do: func(ui.Key) { s.show(i) },
+			Keys: ui.On(ui.Digit(i + 1)), Label: env.T(title.Name() + ".title"), Hidden: true, Do: func(ui.Key) { s.show(i) },
 		})
 	}
 	return append(keys, env.BackKey())
@@ -125,9 +125,9 @@ func (s *list) drawPreview(c canvas.Canvas) {
 
 func (s *list) drawCard(c canvas.Canvas, course, emblemW int) {
 	env, title := s.env, s.titles[course]
-	fill, name := theme.Panel, theme.Quiet.Paint(env.T(title.Rules.Name()+".title"))
+	fill, name := theme.Panel, theme.Quiet.Paint(env.T(title.Name()+".title"))
 	if course == s.shown {
-		fill, name = theme.Raised, theme.Lit.Bold().Paint(env.G(theme.GlyphRight)+" "+env.T(title.Rules.Name()+".title"))
+		fill, name = theme.Raised, theme.Lit.Bold().Paint(env.G(theme.GlyphRight)+" "+env.T(title.Name()+".title"))
 	}
 	inside := c.Panel(fill)
 	ui.OnClick(c, func(ui.Click) { s.show(course) })

@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 
-	"caravan/internal/game"
 	"caravan/internal/store"
 	"caravan/internal/text"
 	"caravan/internal/tui/screen/saved"
@@ -35,7 +34,7 @@ type entry struct {
 type screen struct {
 	env    *ui.Env
 	titles table.Titles
-	team   []bool
+
 	// latest is the game to continue; its Path is empty when there is none.
 	latest   store.Entry
 	firstRun bool
@@ -45,9 +44,7 @@ type screen struct {
 // New returns the menu.
 func New(env *ui.Env, titles table.Titles) ui.Screen {
 	s := &screen{env: env, titles: titles}
-	for _, title := range titles {
-		s.team = append(s.team, game.IsTeam(title.Rules))
-	}
+
 	if s.Resume(); s.latest.Path == "" && !s.firstRun {
 		s.cursor.Y = rowGames
 	}
@@ -57,7 +54,7 @@ func New(env *ui.Env, titles table.Titles) ui.Screen {
 // Resume looks again for a game to continue, and goes to it if it has just been played.
 func (s *screen) Resume() {
 	before := s.latest
-	s.latest, _ = s.env.Store.Latest(s.titles.Games())
+	s.latest, _ = s.env.Store.Latest(s.titles.Engines())
 	s.firstRun = s.env.Store.FirstRun()
 	if s.latest.Path != "" && (s.latest.Path != before.Path || !s.latest.Saved.Equal(before.Saved)) {
 		s.cursor = image.Pt(0, rowOffer)
@@ -73,7 +70,7 @@ func (s *screen) entries() [rowCount][]entry {
 	var rows [rowCount][]entry
 	rows[rowOffer] = []entry{s.offer()}
 	for _, title := range s.titles {
-		name := title.Rules.Name()
+		name := title.Name()
 		rows[rowGames] = append(rows[rowGames], entry{
 			key: nextKey(), label: env.T(name + ".title"), detail: env.T(name + ".blurb"),
 			help: env.T("menu.help.game"), open: s.opens(ui.Setup{Title: name}),
@@ -82,7 +79,7 @@ func (s *screen) entries() [rowCount][]entry {
 	for i, title := range s.titles {
 		rows[rowSolo] = append(rows[rowSolo], entry{
 			key: nextKey(), label: env.T("menu.solo"), detail: env.T("menu.alone." + s.side(i)),
-			help: env.T("menu.help.solo-" + s.side(i)), open: s.opens(ui.Setup{Title: title.Rules.Name(), Solo: true}),
+			help: env.T("menu.help.solo-" + s.side(i)), open: s.opens(ui.Setup{Title: title.Name(), Solo: true}),
 		})
 	}
 	link := func(key ui.Key, name string, open func()) entry {
@@ -108,7 +105,7 @@ func (s *screen) offer() entry {
 	switch {
 	case s.latest.Path != "":
 		return entry{
-			label: env.T("menu.continue"), detail: saved.Summary(env, s.titles, s.latest),
+			label: env.T("menu.continue"), detail: saved.GameOf(s.titles, s.latest).Summary(env),
 			help: env.T("menu.help.continue", "When", saved.When(env, s.latest.Saved)),
 			open: func() { saved.Continue(env, s.titles, s.latest.Path) },
 		}
@@ -119,7 +116,7 @@ func (s *screen) offer() entry {
 }
 
 func (s *screen) side(title int) string {
-	if s.team[title] {
+	if s.titles[title].Rules.Cooperative() {
 		return "team"
 	}
 	return "rivals"

@@ -16,7 +16,7 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-func open(p *tuitest.Player) *tuitest.Player { return p.Open(menu.New(p.Env, titles.Tables())) }
+func open(p *tuitest.Player) *tuitest.Player { return p.Open(menu.New(p.Env, titles.All())) }
 
 func TestEveryEntryIsReachedByArrowsDigitsAndClicks(t *testing.T) {
 	want := []ui.Route{
@@ -46,8 +46,8 @@ func TestAFirstRunOffersLearn(t *testing.T) {
 
 func TestTheMenuOpensOnContinue(t *testing.T) {
 	p := tuitest.New(t)
-	p.Env.Router = tui.Router(p.Env, titles.Tables())
-	m := storetest.Deal(t, titles.Games()[0], 1)
+	p.Env.Router = tui.Router(p.Env, titles.All())
+	m := storetest.Deal(t, titles.All().Engines()[0], 1)
 	m.Practice = true
 	storetest.Save(t, p.Env.Store, m, 12)
 	open(p).Sees("► Continue", "Practice", "Mina, 파랑").Press(ui.Enter)
@@ -58,7 +58,7 @@ func TestTheMenuOpensOnContinue(t *testing.T) {
 
 func TestContinueSaysWhenAnotherCopyHasTheGame(t *testing.T) {
 	p := tuitest.New(t)
-	other, err := p.Env.Store.Keep(storetest.Deal(t, titles.Games()[0], 1), "")
+	other, err := p.Env.Store.Keep(storetest.Deal(t, titles.All().Engines()[0], 1), "")
 	require.NoError(t, err)
 	defer other.Close()
 	assert.Empty(t, open(p).Press(ui.Enter).Sees("Another copy").Routes)
@@ -67,7 +67,7 @@ func TestContinueSaysWhenAnotherCopyHasTheGame(t *testing.T) {
 func TestASoloGameIsTwoKeysAway(t *testing.T) {
 	for key, people := range map[ui.Key]int{"3": 2, "4": 1} {
 		p := tuitest.New(t)
-		p.Env.Router = tui.Router(p.Env, titles.Tables())
+		p.Env.Router = tui.Router(p.Env, titles.All())
 		open(p).Press(key, ui.Enter)
 		require.IsType(t, &table.Host{}, p.Env.Top())
 		m := p.Env.Top().(*table.Host).Match()
@@ -90,8 +90,8 @@ func TestASCIIModeNamesKoreanInEnglish(t *testing.T) {
 
 func BenchmarkFirstFrameWith10000Games(b *testing.B) {
 	p := tuitest.New(b)
-	storetest.Crowd(b, p.Env.Store, titles.Games()[0], 10_000)
-	storetest.Save(b, p.Env.Store, storetest.Deal(b, titles.Games()[1], 1), 50)
+	storetest.Crowd(b, p.Env.Store, titles.All().Engines()[0], 10_000)
+	storetest.Save(b, p.Env.Store, storetest.Deal(b, titles.All().Engines()[1], 1), 50)
 	open(p).Resize(120, 40)
 	for b.Loop() {
 		p.Env.Quit()

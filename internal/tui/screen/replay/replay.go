@@ -65,7 +65,7 @@ func (s *screen) Keys() ui.Keys {
 	if s.playing {
 		play = "replay.pause"
 	}
-	stage := env.T(s.match.Title.Rules.Name()+".stage", "Number", "")
+	stage := env.T(s.match.Engine.Rules.Name()+".stage", "Number", "")
 	review := ui.Binding{Keys: ui.On("5"), Also: ui.On("r"), Label: env.T("saved.review"), Spare: 2, Do: func(ui.Key) { env.Go(ui.Review{Match: s.match}) }}
 	keys := ui.Keys{
 		{Keys: ui.On(ui.Left, ui.Right), Label: env.T("replay.action"), Help: env.T("replay.help.action"), Do: func(key ui.Key) {

@@ -19,14 +19,15 @@ import (
 
 func open(t *testing.T, m *match.Match, options ...tuitest.Option) *tuitest.Player {
 	p := tuitest.New(t, options...)
-	title, _ := titles.Tables().Named(m.Title.Rules.Name())
+	title, err := titles.All().Find(m.Engine.Rules.Name())
+	require.NoError(t, err)
 	return p.Open(replay.New(p.Env, title, m, 0))
 }
 
 func at(m *match.Match, step int) string { return fmt.Sprintf(" %d/%d ", step, len(m.Steps())) }
 
 func TestSteppingByActionAndByStage(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		m := storetest.Deal(t, title, 2)
 		storetest.Play(t, m, storetest.ToTheEnd)
 		second := m.StageStart(0, 1)
@@ -43,7 +44,7 @@ func TestSteppingByActionAndByStage(t *testing.T) {
 }
 
 func TestItPlaysByItselfAndThenRests(t *testing.T) {
-	for i, title := range titles.Games() {
+	for i, title := range titles.All().Engines() {
 		m := storetest.Deal(t, title, 2)
 		storetest.Play(t, m, 12)
 		p := open(t, m, tuitest.In(text.Langs()[i]))
@@ -56,7 +57,7 @@ func TestItPlaysByItselfAndThenRests(t *testing.T) {
 func TestASecretChoiceLooksTheSameWhateverItWas(t *testing.T) {
 	var screens []string
 	for _, choice := range []string{"draw", "stop"} {
-		m, err := match.OpenScenario(titles.Games(), fmt.Appendf(nil,
+		m, err := match.OpenScenario(titles.All().Engines(), fmt.Appendf(nil,
 			"game = 'quacks'\nround = 9\nfortunes = ['none']\nactions = ['1: draw', '2: draw', '1: %s']", choice))
 		require.NoError(t, err)
 		p := open(t, m).Press(ui.End).Sees("chooses in secret")
@@ -66,7 +67,7 @@ func TestASecretChoiceLooksTheSameWhateverItWas(t *testing.T) {
 }
 
 func TestAnyPotCanBeLookedAt(t *testing.T) {
-	m, err := match.OpenScenario(titles.Games(), []byte("game = 'quacks'\nactions = ['2: draw']\nfortunes = ['none']\nplayers = [{name = 'Mina'}, {name = 'Joon'}]"))
+	m, err := match.OpenScenario(titles.All().Engines(), []byte("game = 'quacks'\nactions = ['2: draw']\nfortunes = ['none']\nplayers = [{name = 'Mina'}, {name = 'Joon'}]"))
 	require.NoError(t, err)
 	p := open(t, m).Press(ui.Right)
 	for _, name := range []string{"Joon", "Mina", "Joon"} {

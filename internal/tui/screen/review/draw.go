@@ -14,9 +14,9 @@ import (
 // Draw paints the whole screen.
 func (s *Screen) Draw(c canvas.Canvas) {
 	env := s.env
-	chrome := ui.Chrome{Left: ui.Heading(env.T("review.title")), Right: env.T(s.title.Rules.Name() + ".short")}
+	chrome := ui.Chrome{Left: ui.Heading(env.T("review.title")), Right: env.T(s.title.Name() + ".short")}
 	if env.Large() {
-		chrome.Right = env.T(s.title.Rules.Name() + ".title")
+		chrome.Right = env.T(s.title.Name() + ".title")
 	}
 	if s.match.Practice {
 		chrome.Right = env.Join(theme.Luck.Bold().Paint(env.T("table.practice")), chrome.Right)

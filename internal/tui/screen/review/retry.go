@@ -118,7 +118,7 @@ func (p *puzzle) mark(n text.Narrator) string {
 func (p *puzzle) Played(table.Step) {
 	if moves := p.moves(); len(moves) > 0 && moves[0] != p.marked {
 		p.marked = moves[0]
-		p.verdict = review.Judge(p.fork.Title.Bots, p.fork.At(p.marked.step).View(), p.marked.move)
+		p.verdict = review.Judge(p.fork.Engine.Bots, p.fork.At(p.marked.step).View(), p.marked.move)
 		p.review.answered[p.mistake.Step] = true
 	}
 }

@@ -115,7 +115,7 @@ func (s *Screen) moment() review.Moment { return s.r.Moments[s.step] }
 
 // stageName words the turn or round of a moment.
 func (s *Screen) stageName(step int) string {
-	return s.n.Say(review.StageName(s.title.Rules.Name(), s.r.Moments[step].View.Stage()))
+	return s.n.Say(review.StageName(s.title.Name(), s.r.Moments[step].View.Stage()))
 }
 
 func (s *Screen) badge(seat game.Seat) string {

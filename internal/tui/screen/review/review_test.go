@@ -69,14 +69,14 @@ func (s scripted) Judge(view game.View, move game.Move) game.Verdict {
 }
 
 func escape(t *testing.T) *match.Match {
-	m, err := match.OpenScenario(titles.Games(), []byte(missedEscape))
+	m, err := match.OpenScenario(titles.All().Engines(), []byte(missedEscape))
 	require.NoError(t, err)
-	m.Title.Bots = scripted{m.Title.Bots, "move a5"}
+	m.Engine.Bots = scripted{m.Engine.Bots, "move a5"}
 	return m
 }
 
 // whole is a game of bots at the title's largest table, with long names.
-func whole(t *testing.T, title game.Title) *match.Match {
+func whole(t *testing.T, title game.Engine) *match.Match {
 	_, seats := title.Rules.Seats()
 	players := make([]game.Player, seats)
 	for seat := range players {
@@ -86,7 +86,7 @@ func whole(t *testing.T, title game.Title) *match.Match {
 	require.NoError(t, err)
 	_, err = m.RunBots()
 	require.NoError(t, err)
-	m.Title.Bots = scripted{Bots: m.Title.Bots}
+	m.Engine.Bots = scripted{Bots: m.Engine.Bots}
 	return m
 }
 
@@ -97,7 +97,7 @@ type host interface {
 }
 
 func screen(p *tuitest.Player, m *match.Match) *review.Screen {
-	title, _ := titles.Tables().Named(m.Title.Rules.Name())
+	title := titles.All()[slices.Index(titles.All().Names(), m.Engine.Rules.Name())]
 	return review.New(p.Env, title, m)
 }
 
@@ -140,7 +140,7 @@ func TestARetryIsSavedOnceItIsPlayed(t *testing.T) {
 }
 
 func TestARetryOfABotsGameSeatsThePlayer(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		m := whole(t, title)
 		p := open(t, m).Press(ui.Enter)
 		assert.Equal(t, game.Person, p.Env.Top().(host).Match().Players[0].Bot)
@@ -149,9 +149,9 @@ func TestARetryOfABotsGameSeatsThePlayer(t *testing.T) {
 }
 
 func TestARetryOpensAtThePotInQuestion(t *testing.T) {
-	m, err := match.New(titles.Games()[1], game.Setup{}, []game.Player{{Name: "Ann"}, {Name: "Ben"}})
+	m, err := match.New(titles.All().Engines()[1], game.Setup{}, []game.Player{{Name: "Ann"}, {Name: "Ben"}})
 	require.NoError(t, err)
-	m.Title.Bots = scripted{Bots: m.Title.Bots}
+	m.Engine.Bots = scripted{Bots: m.Engine.Bots}
 	for !m.Over() {
 		moves := m.Legal()
 		_, err = m.Play(moves[len(moves)-1])
@@ -176,7 +176,7 @@ func TestAnyPositionIsWrittenOutAndNothingOverwritten(t *testing.T) {
 	p.Press(ui.Enter).Sees("caravan open desert-position-1-2.toml")
 	written, err := os.ReadFile("desert-position-1-2.toml")
 	require.NoError(t, err)
-	again, err := match.OpenScenario(titles.Games(), written)
+	again, err := match.OpenScenario(titles.All().Engines(), written)
 	require.NoError(t, err)
 	assert.Equal(t, m.At(1), again.Position())
 
@@ -199,7 +199,7 @@ func TestLeavingCancelsTheWork(t *testing.T) {
 }
 
 func TestThePlotAndTheTableMoveTogether(t *testing.T) {
-	p := open(t, whole(t, titles.Games()[1])).Resize(ui.LargeWidth, ui.LargeHeight)
+	p := open(t, whole(t, titles.All().Engines()[1])).Resize(ui.LargeWidth, ui.LargeHeight)
 	p.Press(ui.Home, ui.Right, ui.Right).Sees("ROUND 3")
 	p.Click(84, 8).Sees("ROUND 9")
 	p.Press(ui.Home, "6", ui.Right).Sees("Round 2").Lacks("LUCK OR PLAY")
@@ -209,13 +209,13 @@ func TestThePlotAndTheTableMoveTogether(t *testing.T) {
 }
 
 func TestTheSmallLayoutHasEveryPlayersTotals(t *testing.T) {
-	m := whole(t, titles.Games()[0]).Fork(0)
+	m := whole(t, titles.All().Engines()[0]).Fork(0)
 	m.Players[len(m.Players)-1].Name = "Fifth"
 	open(t, m).Sees("The team", "Fifth")
 }
 
 func TestEveryLayoutHoldsTheWholeReview(t *testing.T) {
-	for _, title := range titles.Games() {
+	for _, title := range titles.All().Engines() {
 		m := whole(t, title)
 		for _, options := range [][]tuitest.Option{{}, {tuitest.In(text.Korean)}, {tuitest.ASCII, tuitest.Colour(store.ColourNone)}} {
 			p := open(t, m.Fork(0), options...).Press(ui.Left, ui.Right, ui.Down, "8", "6", ui.Right, ui.Esc).Resize(ui.LargeWidth, ui.LargeHeight)

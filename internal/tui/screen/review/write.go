@@ -30,7 +30,7 @@ func (s *Screen) askToWrite() {
 		s.env.Warn(s.env.Error(err))
 		return
 	}
-	name := freeName(fmt.Sprintf("%s-position-%d", s.title.Rules.Name(), s.step))
+	name := freeName(fmt.Sprintf("%s-position-%d", s.title.Name(), s.step))
 	s.env.Open(&writeDialog{env: s.env, scenario: scenario, path: ui.NewField(name, longestPath)})
 }
 

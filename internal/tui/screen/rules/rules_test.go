@@ -18,13 +18,13 @@ import (
 
 func open(t *testing.T, route ui.Rules, options ...tuitest.Option) *tuitest.Player {
 	p := tuitest.New(t, options...)
-	screen, err := rules.New(p.Env, titles.Tables(), route)
+	screen, err := rules.New(p.Env, titles.All(), route)
 	require.NoError(t, err)
 	return p.Open(screen)
 }
 
 func TestEachRefresherFitsOneScreen(t *testing.T) {
-	for _, title := range titles.Names() {
+	for _, title := range titles.All().Names() {
 		for _, lang := range text.Langs() {
 			p := open(t, ui.Rules{Title: title}, tuitest.In(lang))
 			p.Lacks(p.Env.T("rules.more") + " →")
@@ -35,7 +35,7 @@ func TestEachRefresherFitsOneScreen(t *testing.T) {
 func TestEveryTopicCanBeReachedByKeysAndReadToItsEnd(t *testing.T) {
 	for _, title := range titles.All() {
 		for _, lang := range text.Langs() {
-			p := open(t, ui.Rules{Title: title.Rules.Name()}, tuitest.In(lang), tuitest.ASCII)
+			p := open(t, ui.Rules{Title: title.Name()}, tuitest.In(lang), tuitest.ASCII)
 			manual, err := reference.Open(title.Reference, p.Env.Printer, nil)
 			require.NoError(t, err)
 			for _, topic := range manual.Topics {
@@ -60,7 +60,7 @@ func TestEveryTopicCanBeReachedByKeysAndReadToItsEnd(t *testing.T) {
 func pageText(p *tuitest.Player) string { return ui.Body(p.Frame()).Sub(26, 1, 54, 20).String() + "\n" }
 
 func TestATableOpensItAtTheTopicInHandWithItsBooks(t *testing.T) {
-	title, err := titles.Find("quacks")
+	title, err := titles.All().Find("quacks")
 	require.NoError(t, err)
 	position, _, err := title.Rules.New(game.Setup{Seats: 2, Rules: game.Rulebook, Options: map[string]string{"books": "3"}})
 	require.NoError(t, err)

@@ -2,7 +2,6 @@ package saved
 
 import (
 	"caravan/internal/game"
-	"caravan/internal/store"
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -39,8 +38,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 	s.drawList(body.Sub(1, 1, body.W-side-1, body.H-2))
 	card := ui.Card(body.Sub(body.W-side, 0, side, body.H)).Inset(1, 1)
 	if entry.Err == nil {
-		title, _ := s.titles.Named(entry.Title.Rules.Name())
-		title.Look.Miniature(card.Sub(0, 0, miniatureW, miniatureH), narrator(env, s.titles, entry), entry.View, game.NoSeat)
+		entry.title.Look.Miniature(card.Sub(0, 0, miniatureW, miniatureH), entry.narrator(env), entry.View, game.NoSeat)
 		card = card.Below(miniatureH + 1)
 	}
 	s.drawDetail(card, entry)
@@ -57,8 +55,8 @@ func (s *screen) drawList(c canvas.Canvas) {
 		if entry.Err != nil {
 			return theme.Danger.Paint("! " + env.Error(entry.Err)), when
 		}
-		n := narrator(env, s.titles, entry)
-		name := theme.Lit.Bold().Paint(env.T(entry.Title.Rules.Name() + ".short"))
+		n := entry.narrator(env)
+		name := theme.Lit.Bold().Paint(env.T(entry.Engine.Rules.Name() + ".short"))
 		state := c.Fit(standing(n, entry.View), standingWidth-2)
 		return canvas.Pad(name, gameWidth) + canvas.Pad(state, standingWidth) + players(env, n, entry), mark(env, entry) + " " + when
 	}, func() {
@@ -69,20 +67,19 @@ func (s *screen) drawList(c canvas.Canvas) {
 	})
 }
 
-func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry) {
+func (s *screen) drawDetail(c canvas.Canvas, entry Game) {
 	env := s.env
 	if entry.Err != nil {
 		c.Para(0, theme.Strong(fileName(entry))+"\n"+theme.Danger.Paint(env.Error(entry.Err))+"\n"+theme.Quiet.Paint(env.T("saved.untouched")))
 		return
 	}
-	n := narrator(env, s.titles, entry)
-	title, _ := s.titles.Named(entry.Title.Rules.Name())
-	heading, about := theme.Lit.Bold().Paint(env.T(title.Rules.Name()+".title"))+"  ", []string{mark(env, entry)}
+	n := entry.narrator(env)
+	heading, about := theme.Lit.Bold().Paint(env.T(entry.title.Name()+".title"))+"  ", []string{mark(env, entry)}
 	if env.Large() {
 		heading += "\n"
 	}
 	if setup := entry.Origin.Setup; setup != nil {
-		about = append(about, text.SetupWords(env.Printer, title.Rules, *setup)...)
+		about = append(about, text.SetupWords(env.Printer, entry.title.Rules, *setup)...)
 	}
 	seats := c.Below(c.Para(0, heading+env.Join(about...)+"\n"+standing(n, entry.View)))
 	const seatWidth = 25
@@ -92,6 +89,6 @@ func (s *screen) drawDetail(c canvas.Canvas, entry store.Entry) {
 		if player.Bot != game.Person {
 			level = " " + theme.Quiet.Paint(env.T("common.level."+player.Bot.String()))
 		}
-		seats.Sub(seat%across*seatWidth, seat/across, c.W/across-1, 1).Text(0, 0, title.Look.Badge(env, n, entry.View, game.Seat(seat))+level)
+		seats.Sub(seat%across*seatWidth, seat/across, c.W/across-1, 1).Text(0, 0, entry.title.Look.Badge(env, n, entry.View, game.Seat(seat))+level)
 	}
 }

@@ -30,7 +30,7 @@ type screen struct {
 	shelves [2]shelf
 	shown   int
 	// entries holds the saves read so far. Only those in sight are ever read.
-	entries map[string]store.Entry
+	entries map[string]Game
 }
 
 // New returns the list of saved games.
@@ -46,25 +46,25 @@ func New(env *ui.Env, titles table.Titles) ui.Screen {
 func (s *screen) Resume() {
 	chosen, _ := s.chosen()
 	s.shelves[unfinished].paths, s.shelves[finished].paths = s.env.Store.Unfinished(), s.env.Store.Finished()
-	s.entries = map[string]store.Entry{}
+	s.entries = map[string]Game{}
 	if i := slices.Index(s.shelves[s.shown].paths, chosen.Path); i >= 0 {
 		s.shelves[s.shown].list.Cursor = i
 	}
 }
 
-func (s *screen) entry(path string) store.Entry {
+func (s *screen) entry(path string) Game {
 	entry, read := s.entries[path]
 	if !read {
-		entry = store.Describe(s.titles.Games(), path)
+		entry = GameOf(s.titles, store.Describe(s.titles.Engines(), path))
 		s.entries[path] = entry
 	}
 	return entry
 }
 
-func (s *screen) chosen() (store.Entry, bool) {
+func (s *screen) chosen() (Game, bool) {
 	shelf := &s.shelves[s.shown]
 	if len(shelf.paths) == 0 {
-		return store.Entry{}, false
+		return Game{}, false
 	}
 	return s.entry(shelf.paths[min(shelf.list.Cursor, len(shelf.paths)-1)]), true
 }
@@ -100,8 +100,8 @@ func (s *screen) Keys() ui.Keys {
 }
 
 // study opens a save to be looked at, which leaves it free for another copy to play.
-func (s *screen) study(entry store.Entry, route func(*match.Match) ui.Route) {
-	m, err := store.Read(s.titles.Games(), entry.Path)
+func (s *screen) study(entry Game, route func(*match.Match) ui.Route) {
+	m, err := store.Read(s.titles.Engines(), entry.Path)
 	if err != nil {
 		s.env.Warn(s.env.Error(store.Cause(err)))
 		return
@@ -109,10 +109,10 @@ func (s *screen) study(entry store.Entry, route func(*match.Match) ui.Route) {
 	s.env.Go(route(m))
 }
 
-func (s *screen) askToDelete(entry store.Entry) {
+func (s *screen) askToDelete(entry Game) {
 	env, what, question := s.env, fileName(entry), "saved.delete-unfinished"
 	if entry.Err == nil {
-		what = Summary(env, s.titles, entry)
+		what = entry.Summary(env)
 	}
 	if s.shown == finished {
 		question = "saved.delete-finished"
@@ -125,4 +125,4 @@ func (s *screen) askToDelete(entry store.Entry) {
 	})
 }
 
-func fileName(entry store.Entry) string { return game.Printable(filepath.Base(entry.Path)) }
+func fileName(entry Game) string { return game.Printable(filepath.Base(entry.Path)) }

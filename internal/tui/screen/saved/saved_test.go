@@ -17,10 +17,10 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-func open(p *tuitest.Player) *tuitest.Player { return p.Open(saved.New(p.Env, titles.Tables())) }
+func open(p *tuitest.Player) *tuitest.Player { return p.Open(saved.New(p.Env, titles.All())) }
 
 func TestAGameIsResumedReplayedOrReviewed(t *testing.T) {
-	p, m := tuitest.New(t), storetest.Deal(t, titles.Games()[1], 1)
+	p, m := tuitest.New(t), storetest.Deal(t, titles.All().Engines()[1], 1)
 	m.Practice = true
 	storetest.Save(t, p.Env.Store, m, 30)
 	open(p).Sees("Unfinished (1)", "Finished (0)", "Quacks", "Mina, 파랑", "Practice").Press("1", ui.Esc, "2", ui.Esc, ui.Enter)
@@ -33,7 +33,7 @@ func TestAGameIsResumedReplayedOrReviewed(t *testing.T) {
 }
 
 func TestDeletingAsksFirstAndKeepsTheResult(t *testing.T) {
-	p, m := tuitest.New(t), storetest.Deal(t, titles.Games()[0], 1)
+	p, m := tuitest.New(t), storetest.Deal(t, titles.All().Engines()[0], 1)
 	path := storetest.Save(t, p.Env.Store, m, storetest.ToTheEnd)
 	open(p).Press("3").Sees("Delete this save?").Press(ui.Esc)
 	assert.FileExists(t, path)
@@ -46,7 +46,7 @@ func TestDeletingAsksFirstAndKeepsTheResult(t *testing.T) {
 func TestADamagedFileIsListedWithItsCause(t *testing.T) {
 	for _, lang := range text.Langs() {
 		p := tuitest.New(t, tuitest.In(lang))
-		good := storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.Games()[0], 1), 3)
+		good := storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.All().Engines()[0], 1), 3)
 		require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(good), "torn.json"), []byte(`{"format": "cara`), 0o600))
 		require.NoError(t, os.Chtimes(good, time.Time{}, time.Unix(1, 0)))
 		open(p).Sees("torn.json", p.Env.T("store.cut-short"), "Mina").Press(ui.Enter, "1", "2").Resize(120, 40).Sees("torn.json")
@@ -57,6 +57,6 @@ func TestADamagedFileIsListedWithItsCause(t *testing.T) {
 
 func TestTheEndOfALongListIsOneKeyAway(t *testing.T) {
 	p := tuitest.New(t)
-	storetest.Crowd(t, p.Env.Store, titles.Games()[0], 500)
+	storetest.Crowd(t, p.Env.Store, titles.All().Engines()[0], 500)
 	assert.Len(t, open(p).Sees("Finished (500)").Press(ui.End, "1").Routes, 1)
 }

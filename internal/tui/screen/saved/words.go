@@ -16,7 +16,7 @@ import (
 
 // Continue opens a save at its table, or says why it cannot.
 func Continue(env *ui.Env, titles table.Titles, path string) {
-	save, err := env.Store.Resume(titles.Games(), path)
+	save, err := env.Store.Resume(titles.Engines(), path)
 	if err != nil {
 		env.Warn(env.Error(store.Cause(err)))
 		return
@@ -25,9 +25,9 @@ func Continue(env *ui.Env, titles table.Titles, path string) {
 }
 
 // Summary tells a save's game, progress and players in one line.
-func Summary(env *ui.Env, titles table.Titles, entry store.Entry) string {
-	n := narrator(env, titles, entry)
-	return env.Join(env.T(entry.Title.Rules.Name()+".short"), mark(env, entry), standing(n, entry.View), players(env, n, entry))
+func (entry Game) Summary(env *ui.Env) string {
+	n := entry.narrator(env)
+	return env.Join(env.T(entry.Engine.Rules.Name()+".short"), mark(env, entry), standing(n, entry.View), players(env, n, entry))
 }
 
 // When is a moment in local time, as briefly as is clear today.
@@ -43,13 +43,27 @@ func When(env *ui.Env, moment time.Time) string {
 	return moment.Format(time.DateOnly)
 }
 
-func narrator(env *ui.Env, titles table.Titles, entry store.Entry) text.Narrator {
-	title, _ := titles.Named(entry.Title.Rules.Name())
-	return text.NewNarrator(env.Lang(), title.Words, entry.Players, entry.View)
+// Game is a save with its title.
+type Game struct {
+	store.Entry
+	title table.Title
+}
+
+// GameOf finds a save's title. A save without one has an Err.
+func GameOf(titles table.Titles, entry store.Entry) Game {
+	g := Game{Entry: entry}
+	if g.Err == nil {
+		g.title, g.Err = titles.Of(entry.Engine)
+	}
+	return g
+}
+
+func (entry Game) narrator(env *ui.Env) text.Narrator {
+	return text.NewNarrator(env.Lang(), entry.title.Words, entry.Players, entry.View)
 }
 
 // mark tells a game that is not an ordinary one.
-func mark(env *ui.Env, entry store.Entry) string {
+func mark(env *ui.Env, entry Game) string {
 	kind := ""
 	switch {
 	case entry.Practice:
@@ -65,7 +79,7 @@ func mark(env *ui.Env, entry store.Entry) string {
 }
 
 // players names the people, or counts them if none has a name, and counts the bots.
-func players(env *ui.Env, n text.Narrator, entry store.Entry) string {
+func players(env *ui.Env, n text.Narrator, entry Game) string {
 	const longestName = 16
 	var names []string
 	bots, named := 0, false

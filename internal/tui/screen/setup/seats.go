@@ -107,7 +107,7 @@ func (s *screen) seatRow(seat int) form.Row {
 		})
 		cell.Title, cell.Help = s.optionName(option), s.optionHelp(option)
 		if picks[seat] == dealt {
-			cell.Shown = theme.Quiet.Paint(env.T("setup.dealt"))
+			cell.Shown = theme.Quiet.Paint(env.T(s.name + ".dealt." + option.Key))
 		}
 		row.Cells = append(row.Cells, cell)
 	}

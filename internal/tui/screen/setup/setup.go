@@ -37,7 +37,7 @@ type screen struct {
 func New(env *ui.Env, title table.Title, route ui.Setup) ui.Screen {
 	fewest, most := title.Rules.Seats()
 	s := &screen{
-		env: env, title: title, name: title.Rules.Name(), team: game.IsTeam(title.Rules),
+		env: env, title: title, name: title.Name(), team: title.Rules.Cooperative(),
 		players: make([]game.Player, most), setup: game.Setup{Seed: match.RandomSeed()},
 		solo: route.Solo, practice: route.Practice, coach: env.Settings.Coach, savePath: route.SavePath,
 	}
@@ -74,7 +74,7 @@ func (s *screen) start() {
 			setup.Options[option.Key] = joinPicks(picks)
 		}
 	}
-	m, err := match.New(s.title.Title, setup, s.players[:setup.Seats])
+	m, err := match.New(s.title.Engine, setup, s.players[:setup.Seats])
 	if err != nil {
 		s.env.Warn(s.env.Error(err))
 		return

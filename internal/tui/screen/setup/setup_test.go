@@ -17,7 +17,8 @@ import (
 
 func open(t *testing.T, route ui.Setup, options ...tuitest.Option) *tuitest.Player {
 	p := tuitest.New(t, options...)
-	title, _ := titles.Tables().Named(route.Title)
+	title, err := titles.All().Find(route.Title)
+	require.NoError(t, err)
 	return p.Open(setup.New(p.Env, title, route))
 }
 
@@ -28,7 +29,7 @@ func started(t *testing.T, p *tuitest.Player) *match.Match {
 }
 
 func TestEnterAloneStartsAGame(t *testing.T) {
-	for _, name := range titles.Names() {
+	for _, name := range titles.All().Names() {
 		m := started(t, open(t, ui.Setup{Title: name}).Press(ui.Enter))
 		assert.Equal(t, []game.Player{{}, {}}, m.Players)
 		assert.Equal(t, game.Casual, m.Origin.Setup.Rules)
@@ -79,7 +80,7 @@ func TestEscDropsAHalfTypedNameAndNothingElse(t *testing.T) {
 }
 
 func TestTheLongestFormFitsTheSmallestWindow(t *testing.T) {
-	for _, name := range titles.Names() {
+	for _, name := range titles.All().Names() {
 		for _, lang := range text.Langs() {
 			p := open(t, ui.Setup{Title: name, Solo: true}, tuitest.In(lang)).Press("4", "5")
 			for range 20 {

@@ -70,7 +70,7 @@ func (s *screen) Draw(c canvas.Canvas) {
 	defer func() { env.Frame(c, chrome, s.Keys()) }() // the keys depend on whether the rows scroll
 	var tabs []string
 	for _, title := range s.titles {
-		tabs = append(tabs, env.T(title.Rules.Name()+".title"))
+		tabs = append(tabs, env.T(title.Name()+".title"))
 	}
 	ui.Tabs(body.Row(1), tabs, s.shown, theme.Lit, s.turnTo)
 	if s.summaries == nil {

@@ -12,14 +12,14 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-func open(p *tuitest.Player) *tuitest.Player { return p.Open(stats.New(p.Env, titles.Tables())) }
+func open(p *tuitest.Player) *tuitest.Player { return p.Open(stats.New(p.Env, titles.All())) }
 
 func TestItOpensOnAGameThatHasResults(t *testing.T) {
 	p := tuitest.New(t)
-	practice := storetest.Deal(t, titles.Games()[0], 1)
+	practice := storetest.Deal(t, titles.All().Engines()[0], 1)
 	practice.Practice = true
 	storetest.Save(t, p.Env.Store, practice, storetest.ToTheEnd)
-	storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.Games()[1], 1), storetest.ToTheEnd)
+	storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.All().Engines()[1], 1), storetest.ToTheEnd)
 	open(p).Sees("best score", "Set 1", "Mina", "파랑").Press(ui.Left).Sees("No finished games yet", "Counted apart: Practice 1.")
 }
 
@@ -27,7 +27,7 @@ func TestEveryRowCanBeReached(t *testing.T) {
 	for _, lang := range text.Langs() {
 		p := tuitest.New(t, tuitest.In(lang))
 		for seed := range game.Seed(8) {
-			storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.Games()[0], seed), storetest.ToTheEnd)
+			storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.All().Engines()[0], seed), storetest.ToTheEnd)
 		}
 		open(p).Sees(p.Env.T("desert.choice.difficulty.novice")).Lacks("파랑").Press(ui.End).Sees("파랑")
 		p.Resize(120, 40).Sees(p.Env.T("desert.choice.difficulty.novice"), p.Env.T("stats.role"), "파랑")
