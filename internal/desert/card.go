@@ -1,6 +1,10 @@
 package desert
 
-import "strconv"
+import (
+	"strconv"
+
+	"caravan/internal/game"
+)
 
 // StormCards is the size of the storm deck (D7).
 const StormCards = 31
@@ -25,7 +29,7 @@ const LongestWind = 3
 func Wind(d Direction, length int) Card { return Card(int(d)*LongestWind + length) }
 
 // Cards lists the kinds of storm card.
-func Cards() []Card { return span(NoCard+1, NumCards) }
+func Cards() []Card { return game.Span(NoCard+1, NumCards) }
 
 // IsWind reports whether the card slides tiles.
 func (c Card) IsWind() bool { return c > NoCard && c < Sun }

@@ -102,7 +102,7 @@ var eventNames = [numEventKinds]string{
 }
 
 // EventKinds lists every kind, so that a test can see each one worded.
-func EventKinds() []EventKind { return span(TurnBegan, numEventKinds) }
+func EventKinds() []EventKind { return game.Span(TurnBegan, numEventKinds) }
 
 func (k EventKind) String() string { return eventNames[k] }
 
@@ -167,7 +167,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 	case PartTaken:
 		out.Part, out.Total = e.Part.String(), &e.Total
 	case Peeked:
-		out.Cards = namesOf(e.Cards[:e.Amount])
+		out.Cards = game.Names(e.Cards[:e.Amount])
 	case GameLost:
 		out.Cause = e.Outcome.String()
 	case TurnBegan:

@@ -1,5 +1,7 @@
 package desert
 
+import "caravan/internal/game"
+
 // Gear is a gear card.
 type Gear uint8
 
@@ -26,7 +28,7 @@ var gearNames = []string{"dune-blaster", "jet-pack", "solar-shield", "terrascope
 var boxGear = Hand{DuneBlaster: 3, JetPack: 3, SolarShield: 2, Terrascope: 2, WaterReserve: 1, TimeThrottle: 1}
 
 // Gears lists the kinds of gear card.
-func Gears() []Gear { return span(DuneBlaster, NumGear) }
+func Gears() []Gear { return game.Span(DuneBlaster, NumGear) }
 
 func (g Gear) String() string { return gearNames[g] }
 

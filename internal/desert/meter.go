@@ -1,6 +1,10 @@
 package desert
 
-import "slices"
+import (
+	"slices"
+
+	"caravan/internal/game"
+)
 
 // The sizes of a table.
 const (
@@ -44,7 +48,7 @@ const (
 var difficultyNames = []string{"novice", "normal", "elite", "legendary"}
 
 // Difficulties lists the difficulties, easiest first.
-func Difficulties() []Difficulty { return span(Novice, Legendary+1) }
+func Difficulties() []Difficulty { return game.Span(Novice, Legendary+1) }
 
 // Tick is where the meter starts.
 func (d Difficulty) Tick() int { return int(d) + 1 }

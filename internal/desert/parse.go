@@ -53,7 +53,7 @@ func (v *View) Action(move game.Move) (Action, error) {
 func (v *View) seated(seat game.Seat) bool { return seat >= 0 && int8(seat) < v.NumSeats }
 
 func (v *View) parse(seat game.Seat, words []string) (Action, error) {
-	verb, err := lookup[Verb](words[0], verbNames)
+	verb, err := game.Named[Verb](words[0], verbNames)
 	if err != nil {
 		return Action{}, err
 	}
@@ -124,7 +124,7 @@ func read[T any](p *parser, parse func(string) (T, error)) (value T) {
 }
 
 func named[T ~uint8](names []string) func(string) (T, error) {
-	return func(word string) (T, error) { return lookup[T](word, names) }
+	return func(word string) (T, error) { return game.Named[T](word, names) }
 }
 
 func parseDepth(word string) (int8, error) {

@@ -102,7 +102,7 @@ func (v *View) Fields() any {
 	f := fields{
 		Outcome: v.Outcome.String(), Turn: v.Turn, Phase: v.Phase.String(),
 		ActionsLeft: v.ActionsLeft, CardsLeft: v.CardsLeft, Tick: v.Tick, Supply: v.Supply,
-		Parts: v.partPlaces(), Discards: namesOf(v.Discards()), Peeked: namesOf(v.Peeked()),
+		Parts: v.partPlaces(), Discards: game.Names(v.Discards()), Peeked: game.Names(v.Peeked()),
 	}
 	for cell := range Cell(NumCells) {
 		f.Board[cell.Row()][cell.Column()] = v.Board[cell].String()
@@ -110,7 +110,7 @@ func (v *View) Fields() any {
 	for seat, p := range v.Team() {
 		f.Players = append(f.Players, playerFields{
 			Role: p.Role.String(), At: p.At.String(), Water: p.Water,
-			Gear: namesOf(p.Gear.Cards()), Buried: v.Buried(game.Seat(seat)), Shield: p.Shield,
+			Gear: game.Names(p.Gear.Cards()), Buried: v.Buried(game.Seat(seat)), Shield: p.Shield,
 		})
 	}
 	return f

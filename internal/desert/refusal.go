@@ -1,5 +1,7 @@
 package desert
 
+import "caravan/internal/game"
+
 // Refusal is why the rules do not allow an action. With the action and the
 // view, it holds all that a sentence needs. It is the title's game.Refusal.
 type Refusal uint8
@@ -92,7 +94,7 @@ var refusalNames = [numRefusals]string{
 }
 
 // Refusals lists every refusal, so that a test can see each one worded.
-func Refusals() []Refusal { return span(Allowed+1, numRefusals) }
+func Refusals() []Refusal { return game.Span(Allowed+1, numRefusals) }
 
 // Reason names the refusal in lower case with hyphens.
 func (r Refusal) Reason() string { return refusalNames[r] }

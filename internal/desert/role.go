@@ -1,5 +1,7 @@
 package desert
 
+import "caravan/internal/game"
+
 // Role is an adventurer (D11).
 type Role uint8
 
@@ -29,7 +31,7 @@ var roleNames = []string{"archeologist", "climber", "explorer", "meteorologist",
 var canteens = [NumRoles]int8{Archeologist: 3, Climber: 3, Explorer: 4, Meteorologist: 4, Navigator: 4, WaterCarrier: 5}
 
 // Roles lists the roles.
-func Roles() []Role { return span(Archeologist, NumRoles) }
+func Roles() []Role { return game.Span(Archeologist, NumRoles) }
 
 func (r Role) String() string { return roleNames[r] }
 

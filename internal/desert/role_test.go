@@ -3,6 +3,8 @@ package desert
 import (
 	"testing"
 
+	"caravan/internal/game"
+
 	"github.com/stretchr/testify/assert"
 )
 
@@ -48,13 +50,13 @@ func TestT15D50MeteorologistCalmsHerOwnDraw(t *testing.T) {
 func TestD51MeteorologistPeeksAndMaySinkOneCard(t *testing.T) {
 	g := open(t, layout{board: ".", team: "meteorologist 1, navigator", storm: "north1 sun west1 picks-up", tick: 2})
 	g.refuses("sink 1", NotPeeking).plays("calm, peek").hasLeft(2, 2)
-	assert.Equal(t, []string{"north1", "sun", "west1"}, namesOf(g.Peeked()))
+	assert.Equal(t, []string{"north1", "sun", "west1"}, game.Names(g.Peeked()))
 	g.refuses("sink 4", CardNotShown).refuses("end", PeekPending).refuses("2: give water 1", PeekPending).refuses("2: pass", PeekPending)
 	g.plays("sink 2")
 	assert.Equal(t, []Card{Wind(North, 1), Wind(West, 1), NoCard, Sun}, []Card{g.Known(0), g.Known(1), g.Known(2), g.Known(StormCards - 1)})
 	assert.EqualValues(t, 3, g.Unseen()[Sun])
-	assert.Equal(t, []string{"north1", "west1", "picks-up"}, namesOf(g.plays("peek").Peeked()))
-	assert.Equal(t, []string{"north1", "west1"}, namesOf(g.plays("pass, end, storm, storm").Discards()))
+	assert.Equal(t, []string{"north1", "west1", "picks-up"}, game.Names(g.plays("peek").Peeked()))
+	assert.Equal(t, []string{"north1", "west1"}, game.Names(g.plays("pass, end, storm, storm").Discards()))
 }
 
 func TestD52MeteorologistSeesOnlyWhatThePileHolds(t *testing.T) {

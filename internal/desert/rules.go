@@ -111,7 +111,7 @@ func startingTick(setup game.Setup) (int, error) {
 	difficulty := Novice
 	if word, chosen := setup.Options[OptionDifficulty]; chosen {
 		var err error
-		if difficulty, err = lookup[Difficulty](word, difficultyNames); err != nil {
+		if difficulty, err = game.Named[Difficulty](word, difficultyNames); err != nil {
 			return 0, game.At(OptionDifficulty, err)
 		}
 	}
@@ -140,7 +140,7 @@ func castRoles(players []ScenarioPlayer, list string) error {
 		if word = strings.TrimSpace(word); word == "" || strings.EqualFold(word, anyRole) {
 			continue
 		}
-		role, err := lookup[Role](word, roleNames)
+		role, err := game.Named[Role](word, roleNames)
 		if err != nil {
 			return err
 		}
@@ -156,7 +156,7 @@ func castRoles(players []ScenarioPlayer, list string) error {
 func (Rules) Cooperative() bool { return true }
 
 // Losses names each way that the team can lose.
-func (Rules) Losses() []string { return namesOf([]Outcome{LostToThirst, LostToSand, LostToStorm}) }
+func (Rules) Losses() []string { return game.Names([]Outcome{LostToThirst, LostToSand, LostToStorm}) }
 
 // Daily is what the daily game is drawn from.
 func (Rules) Daily() game.Daily {

@@ -187,7 +187,7 @@ func (s *State) dealRoles(players []ScenarioPlayer, stream game.Stream) error {
 		if player.Role == "" {
 			continue
 		}
-		role, err := lookup[Role](player.Role, roleNames)
+		role, err := game.Named[Role](player.Role, roleNames)
 		if err != nil {
 			return game.At(playerKey(seat, "role"), err)
 		}
@@ -284,7 +284,7 @@ func (s *State) placeParts(places map[string]string) error {
 		return nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(places)) {
-		part, err := lookup[Part](name, partNames)
+		part, err := game.Named[Part](name, partNames)
 		switch {
 		case err != nil:
 		case s.Parts[part] != NoCell:

@@ -90,5 +90,5 @@ func TestAScenariosPartsComeFromItsKeysOrItsClues(t *testing.T) {
 }
 
 func TestAGearTileGivesNothingOnceTheDeckIsEmpty(t *testing.T) {
-	open(t, layout{board: "gear", team: "climber, explorer " + strings.Join(namesOf(boxGear.Cards()), " ")}).plays("excavate").told("tile-excavated")
+	open(t, layout{board: "gear", team: "climber, explorer " + strings.Join(game.Names(boxGear.Cards()), " ")}).plays("excavate").told("tile-excavated")
 }

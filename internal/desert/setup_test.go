@@ -106,7 +106,7 @@ func TestD11CanteensStartFull(t *testing.T) {
 func TestD12TheGearDeck(t *testing.T) {
 	s := deal(t, 2, 1)
 	assert.ElementsMatch(t, strings.Fields(`dune-blaster dune-blaster dune-blaster jet-pack jet-pack jet-pack
-		solar-shield solar-shield terrascope terrascope water-reserve time-throttle`), namesOf(s.gear[:]))
+		solar-shield solar-shield terrascope terrascope water-reserve time-throttle`), game.Names(s.gear[:]))
 }
 
 func TestD13D14TheHoleAndTheFirstSand(t *testing.T) {

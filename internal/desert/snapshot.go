@@ -62,8 +62,8 @@ func (p Position) Snapshot() ([]byte, error) {
 		SharedWells: s.SharedWells, Outcome: s.Outcome.String(), Turn: s.Turn.Number(), TurnNumber: int(s.TurnNumber),
 		Phase: s.Phase.String(), ActionsLeft: int(s.ActionsLeft), CardsLeft: int(s.CardsLeft), Peeking: int(s.Peeking),
 		Guided: s.Guided.Number(), StepsLeft: int(s.StepsLeft), Tick: int(s.Tick), StartTick: int(s.StartTick),
-		Seen: []string{}, Parts: s.partPlaces(), Discards: namesOf(s.Discards()), Storm: namesOf(s.pile[s.drawn:]),
-		Gear: namesOf(s.gear[:s.GearDeck.Len()]), Known: []int{}, Shuffles: string(shuffles),
+		Seen: []string{}, Parts: s.partPlaces(), Discards: game.Names(s.Discards()), Storm: game.Names(s.pile[s.drawn:]),
+		Gear: game.Names(s.gear[:s.GearDeck.Len()]), Known: []int{}, Shuffles: string(shuffles),
 	}
 	slices.Reverse(out.Gear)
 	board := s.Board
@@ -74,10 +74,10 @@ func (p Position) Snapshot() ([]byte, error) {
 		board[cell].Tile = face
 	}
 	for row := range slices.Chunk(board[:], Side) {
-		out.Board = append(out.Board, strings.Join(namesOf(row), " "))
+		out.Board = append(out.Board, strings.Join(game.Names(row), " "))
 	}
 	for _, p := range s.Team() {
-		out.Players = append(out.Players, snapshotPlayer{p.Role.String(), p.At.String(), int(p.Water), namesOf(p.Gear.Cards()), p.Shield})
+		out.Players = append(out.Players, snapshotPlayer{p.Role.String(), p.At.String(), int(p.Water), game.Names(p.Gear.Cards()), p.Shield})
 	}
 	for depth := range s.DeckSize() {
 		if s.Known(depth) != NoCard {
@@ -125,7 +125,7 @@ func (in *snapshot) readPlayers(s *State) error {
 	}
 	s.NumSeats, s.GearDeck = int8(len(in.Players)), boxGear
 	for seat, p := range in.Players {
-		role, roleErr := lookup[Role](p.Role, roleNames)
+		role, roleErr := game.Named[Role](p.Role, roleNames)
 		_, atErr := ParseCell(p.At)
 		if err := cmp.Or(game.At(playerKey(seat, "role"), roleErr), game.At(playerKey(seat, "at"), atErr)); err != nil {
 			return err
@@ -170,8 +170,8 @@ func (in *snapshot) readStorm(s *State) error {
 }
 
 func (in *snapshot) readTurn(s *State) error {
-	outcome, outcomeErr := lookup[Outcome](in.Outcome, outcomeNames)
-	phase, phaseErr := lookup[Phase](in.Phase, phaseNames)
+	outcome, outcomeErr := game.Named[Outcome](in.Outcome, outcomeNames)
+	phase, phaseErr := game.Named[Phase](in.Phase, phaseNames)
 	s.SharedWells, s.Outcome, s.Phase = in.SharedWells, outcome, phase
 	s.Turn, s.TurnNumber, s.ActionsLeft, s.CardsLeft = game.Seat(in.Turn-1), int32(in.TurnNumber), int8(in.ActionsLeft), int8(in.CardsLeft)
 	s.Peeking, s.Guided, s.StepsLeft = int8(in.Peeking), game.Seat(in.Guided-1), int8(in.StepsLeft)

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"testing"
 
+	"caravan/internal/game"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -42,7 +44,7 @@ func TestT6D37AWindWithNoTileToSlideStillCounts(t *testing.T) {
 		g := open(t, layout{board: ".", team: "explorer e4, navigator d5", storm: card})
 		board := g.Board
 		assert.Equal(t, board, g.plays("end, storm").told("card-drawn wind-spent").hasLeft(0, 1).Board)
-		assert.Equal(t, []string{card}, namesOf(g.Discards()))
+		assert.Equal(t, []string{card}, game.Names(g.Discards()))
 	}
 }
 

@@ -171,7 +171,7 @@ func (g *table) told(kinds string) *table {
 
 func cell(name string) Cell { return CellAt(int(name[0]-'a'), int(name[1]-'1')) }
 
-func cellNames(cells Cells) string { return strings.Join(namesOf(slices.Collect(cells.All())), " ") }
+func cellNames(cells Cells) string { return strings.Join(game.Names(slices.Collect(cells.All())), " ") }
 
 func deal(t testing.TB, seats int, seed game.Seed) State {
 	t.Helper()
@@ -182,7 +182,7 @@ func deal(t testing.TB, seats int, seed game.Seed) State {
 
 // deckWithout lists the storm deck less one copy of each named card.
 func deckWithout(cards string) string {
-	deck := namesOf(appendCopies[Card](nil, boxCards[:]))
+	deck := game.Names(appendCopies[Card](nil, boxCards[:]))
 	for card := range strings.FieldsSeq(cards) {
 		at := slices.Index(deck, card)
 		deck = slices.Delete(deck, at, at+1)

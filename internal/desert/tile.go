@@ -54,7 +54,7 @@ var tileNames = []string{
 var boxTiles = [NumTiles]int8{NoTile: 1, Crash: 1, GearTile: 8, Tunnel: 3, Well: 2, Mirage: 1, Pad: 1, 1, 1, 1, 1, 1, 1, 1, 1}
 
 // Tiles lists the kinds of tile in the box.
-func Tiles() []Tile { return span(Crash, NumTiles) }
+func Tiles() []Tile { return game.Span(Crash, NumTiles) }
 
 func (t Tile) String() string { return tileNames[t] }
 
@@ -149,7 +149,7 @@ const (
 var partNames = []string{"propeller", "engine", "crystal", "navigation"}
 
 // Parts lists the parts.
-func Parts() []Part { return span(Propeller, NumParts) }
+func Parts() []Part { return game.Span(Propeller, NumParts) }
 
 func (p Part) String() string { return partNames[p] }
 

@@ -186,8 +186,8 @@ func TestT17D43TheWinComesAtOnce(t *testing.T) {
 
 func TestPathIsAShortestRunOfLegalMoves(t *testing.T) {
 	g := open(t, layout{board: ". .+2 . . tunnel* / tunnel* .+2 / .+2 .+2", team: "navigator, climber, explorer a3"})
-	assert.Equal(t, []string{"a2", "e1", "d1", "c1"}, namesOf(g.Path(0, cell("c1"))))
-	assert.Equal(t, []string{"b1", "c1"}, namesOf(g.Path(1, cell("c1"))))
+	assert.Equal(t, []string{"a2", "e1", "d1", "c1"}, game.Names(g.Path(0, cell("c1"))))
+	assert.Equal(t, []string{"b1", "c1"}, game.Names(g.Path(1, cell("c1"))))
 	for _, to := range []string{"a1", "b1", "e5"} {
 		assert.Nil(t, g.Path(0, cell(to)), to)
 	}

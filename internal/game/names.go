@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -46,3 +47,26 @@ func Nearest(word string, names []string) string {
 
 // narrow turns the full-width letters of an East Asian input method into ordinary ones.
 func narrow(text string) string { return norm.NFKC.String(text) }
+
+// Names names each value, and is never nil so that JSON shows [].
+func Names[T fmt.Stringer](values []T) []string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = value.String()
+	}
+	return names
+}
+
+// Span lists the values from first up to, but not including, end.
+func Span[T ~uint8 | ~int](first, end T) (values []T) {
+	for value := first; value < end; value++ {
+		values = append(values, value)
+	}
+	return values
+}
+
+// Named reads the name of a value; names lists them in order.
+func Named[T ~uint8](word string, names []string) (T, error) {
+	i, err := Lookup(word, names)
+	return T(i), err
+}

@@ -117,3 +117,12 @@ func TestBotsDoNotHurryTheReader(t *testing.T) {
 	assert.True(t, isTip)
 	assert.Equal(t, welcome[0].Say, saying.Say)
 }
+
+func TestSoundPlayWinsTheFirstGame(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *Lesson) {
+		m, err := l.NewMatch()
+		require.NoError(t, err)
+		playOut(t, m, game.Expert)
+		assert.True(t, m.View().Result().Seats[0].Won)
+	}, Game)
+}

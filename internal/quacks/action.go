@@ -1,6 +1,7 @@
 package quacks
 
 import (
+	"cmp"
 	"strconv"
 
 	"caravan/internal/game"
@@ -17,7 +18,7 @@ const (
 	// Buy takes Chip and, unless it is NoChip, Other, which comes later in the order of Q3.
 	Buy
 	Pass
-	// ChooseChip names Chip: one to gain, to place or, for F5, to remove.
+	// ChooseChip names Chip: one to gain, to place or to remove.
 	ChooseChip
 	// ChooseSwap gives up Chip for Other.
 	ChooseSwap
@@ -52,7 +53,7 @@ type Action struct {
 
 // Purchase is the Buy of one or two chips, given in either order.
 func Purchase(seat game.Seat, chip, other Chip) Action {
-	if chip == NoChip || other != NoChip && other < chip {
+	if chip == NoChip || other != NoChip && cmp.Or(int(other.Colour())-int(chip.Colour()), other.Value()-chip.Value()) < 0 {
 		chip, other = other, chip
 	}
 	return Action{Seat: seat, Verb: Buy, Chip: chip, Other: other}
@@ -81,44 +82,3 @@ func (a Action) String() string {
 
 // Move is the action as the rest of the program knows it.
 func (a Action) Move() game.Move { return game.Move{Seat: a.Seat, Action: a.String()} }
-
-// Prompt is a question that a seat must answer before anything else.
-type Prompt uint8
-
-// The prompts, named as in the notation.
-const (
-	NoPrompt Prompt = iota
-	PromptF2
-	PromptF3
-	PromptF4
-	PromptF5
-	PromptF10
-	PromptF12
-	PromptF13
-	PromptB1
-	PromptY1
-	PromptF16
-	PromptF17
-	PromptF18
-	PromptF19
-	PromptR2
-	PromptG2
-	PromptG3
-	PromptG4
-	PromptP1
-	PromptP2
-	PromptP4
-	PromptExploded
-	PromptShop
-	PromptRubies
-	PromptTube
-	// NumPrompts is one past the last prompt.
-	NumPrompts
-)
-
-var promptNames = []string{
-	"", "F2", "F3", "F4", "F5", "F10", "F12", "F13", "B1", "Y1", "F16", "F17", "F18", "F19",
-	"R2", "G2", "G3", "G4", "P1", "P2", "P4", "exploded", "shop", "rubies", "tube",
-}
-
-func (p Prompt) String() string { return promptNames[p] }

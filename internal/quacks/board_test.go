@@ -40,7 +40,7 @@ func TestT11TailsBetweenScores(t *testing.T) {
 }
 
 func TestQ3ChipSupply(t *testing.T) {
-	box := Box()
+	box := deal(t, "", idle, usual).Box()
 	byColour := map[string][]int{}
 	for chip, count := range box.Kinds() {
 		byColour[chip.Colour().String()] = append(byColour[chip.Colour().String()], count)
@@ -64,7 +64,7 @@ func TestQ4ASoldOutChipIsLostAndTheRestOfTheRewardStands(t *testing.T) {
 
 func TestQ4ASoldOutChipIsNotOfferedOrSold(t *testing.T) {
 	g := deal(t, under(ThreeWayGift), "orange1 | droplet = 20", times(18, "black1"))
-	g.offers(1, PromptF3, "green2", "blue2", "red2", "rubies").refuses("choose black1", SoldOut)
+	g.offers(1, ThreeWayGift.Prompt(), "green2", "blue2", "red2", "rubies").refuses("choose black1", SoldOut)
 	g.play("choose red2", "choose red2", "1: draw", "1: stop", "2: draw", "2: stop").refuses("buy black1", SoldOut)
 }
 
@@ -78,7 +78,7 @@ func TestQ5LockedColoursCannotBeGainedInAnyWay(t *testing.T) {
 	assert.EqualValues(t, 2, g.refuses("choose yellow4", Locked).Need)
 
 	g = deal(t, "round = 2; books.green = 2", "green4", idle).draw(1, 1)
-	g.offers(1, PromptG2, "yellow1", "pass")
+	g.offers(1, G2.Prompt(), "yellow1", "pass")
 
 	g = deal(t, under(DropletStep)+"round = 2; tubes = true", "usual | tube = 8", usual).play("choose tube")
 	assert.Equal(t, Locked, g.told(1, MissedChip)[0].Forced)
@@ -131,7 +131,7 @@ func TestQ34Prices(t *testing.T) {
 	for colour, sets := range want {
 		for i, prices := range sets {
 			book := BookOf(colour, i+1, 2+i%2)
-			assert.Equal(t, prices, [3]int{book.Price(1), book.Price(2), book.Price(4)}, "%v", book)
+			assert.Equal(t, prices, [3]int{book.Price(ChipOf(colour, 1)), book.Price(ChipOf(colour, 2)), book.Price(ChipOf(colour, 4))}, "%v", book)
 		}
 	}
 }
@@ -139,9 +139,9 @@ func TestQ34Prices(t *testing.T) {
 func TestEveryCodeHasItsName(t *testing.T) {
 	assert.Len(t, codeNames, int(NumCodes))
 	assert.Len(t, kindNames, int(NumEventKinds))
-	assert.Len(t, promptNames, int(NumPrompts))
-	assert.Len(t, fortuneNames, int(NumFortunes))
-	assert.Len(t, bookNames, int(NumBooks))
-	assert.Len(t, chipNames, int(NumChips))
+	for _, names := range [][]string{promptNames, fortuneNames, bookNames, chipNames} {
+		assert.NotContains(t, names[1:], "", "a row is missing")
+		assert.Len(t, slices.Compact(slices.Sorted(slices.Values(names))), len(names), "a name is taken twice")
+	}
 	assert.Len(t, taskNames, len(tasks))
 }

@@ -1,5 +1,7 @@
 package quacks
 
+import "caravan/internal/game"
+
 // Book is an ingredient book, named by its id in the rules.
 type Book uint8
 
@@ -36,61 +38,72 @@ const (
 // Sets is the number of book sets.
 const Sets = 4
 
-var bookNames = []string{
-	"", "O", "G1", "G2", "G3", "G4", "B1", "B2", "B3", "B4", "R1", "R2", "R3", "R4",
-	"Y1", "Y2", "Y3", "Y4", "P1", "P2", "P3", "P4", "K1", "K2",
-}
-
-// prices gives each book's price for a chip by its value (Q34).
-var prices = [NumBooks][5]uint8{
-	O:  {1: 3},
-	G1: {1: 4, 2: 8, 4: 14}, G2: {1: 6, 2: 11, 4: 18}, G3: {1: 6, 2: 11, 4: 21}, G4: {1: 4, 2: 8, 4: 14},
-	B1: {1: 5, 2: 10, 4: 19}, B2: {1: 5, 2: 10, 4: 19}, B3: {1: 4, 2: 8, 4: 14}, B4: {1: 5, 2: 10, 4: 19},
-	R1: {1: 6, 2: 10, 4: 16}, R2: {1: 4, 2: 8, 4: 14}, R3: {1: 5, 2: 9, 4: 15}, R4: {1: 7, 2: 11, 4: 17},
-	Y1: {1: 8, 2: 12, 4: 18}, Y2: {1: 9, 2: 13, 4: 19}, Y3: {1: 8, 2: 12, 4: 18}, Y4: {1: 8, 2: 12, 4: 18},
-	P1: {1: 9}, P2: {1: 12}, P3: {1: 10}, P4: {1: 11},
-	K1: {1: 10}, K2: {1: 10},
-}
-
 // SetColours lists the colours that have a book in each set (Q10).
-func SetColours() [5]Colour { return [5]Colour{Green, Blue, Red, Yellow, Purple} }
+func SetColours() []Colour { return []Colour{Green, Blue, Red, Yellow, Purple} }
 
-// BookOf is a colour's book in a set from 1 to Sets, at a table of that size.
-func BookOf(colour Colour, set, seats int) Book {
-	switch {
-	case colour == White:
-		return NoBook
-	case colour == Orange:
-		return O
-	case colour == Black && seats == MinSeats:
-		return K1
-	case colour == Black:
-		return K2
+// books has a row for each book. Its effect is in the file of its colour.
+var books = [NumBooks]struct {
+	id      string
+	colour  Colour
+	edition Edition
+	// set is 0 for a book that serves with every set that has none of its own.
+	set int
+	// duel and crowd limit the book to a table of two, or of more.
+	duel, crowd bool
+	// prices is in coins, by chip (Q34).
+	prices Bag
+	asks   asking
+}{
+	NoBook: {colour: White},
+	O:      {id: "O", colour: Orange, prices: Bag{Orange1: 3}},
+	G1:     {id: "G1", colour: Green, set: 1, prices: Bag{Green1: 4, Green2: 8, Green4: 14}},
+	G2:     {id: "G2", colour: Green, set: 2, prices: Bag{Green1: 6, Green2: 11, Green4: 18}, asks: may(AskGift, taskChips)},
+	G3:     {id: "G3", colour: Green, set: 3, prices: Bag{Green1: 6, Green2: 11, Green4: 21}, asks: may(AskAdvance, taskChips)},
+	G4:     {id: "G4", colour: Green, set: 4, prices: Bag{Green1: 4, Green2: 8, Green4: 14}, asks: may(AskMove, taskChips)},
+	B1:     {id: "B1", colour: Blue, set: 1, prices: Bag{Blue1: 5, Blue2: 10, Blue4: 19}, asks: may(AskPlace, taskBrew)},
+	B2:     {id: "B2", colour: Blue, set: 2, prices: Bag{Blue1: 5, Blue2: 10, Blue4: 19}},
+	B3:     {id: "B3", colour: Blue, set: 3, prices: Bag{Blue1: 4, Blue2: 8, Blue4: 14}},
+	B4:     {id: "B4", colour: Blue, set: 4, prices: Bag{Blue1: 5, Blue2: 10, Blue4: 19}},
+	R1:     {id: "R1", colour: Red, set: 1, prices: Bag{Red1: 6, Red2: 10, Red4: 16}},
+	R2:     {id: "R2", colour: Red, set: 2, prices: Bag{Red1: 4, Red2: 8, Red4: 14}, asks: may(AskAside, taskReds)},
+	R3:     {id: "R3", colour: Red, set: 3, prices: Bag{Red1: 5, Red2: 9, Red4: 15}},
+	R4:     {id: "R4", colour: Red, set: 4, prices: Bag{Red1: 7, Red2: 11, Red4: 17}},
+	Y1:     {id: "Y1", colour: Yellow, set: 1, prices: Bag{Yellow1: 8, Yellow2: 12, Yellow4: 18}, asks: may(AskWhiteBack, taskBrew)},
+	Y2:     {id: "Y2", colour: Yellow, set: 2, prices: Bag{Yellow1: 9, Yellow2: 13, Yellow4: 19}},
+	Y3:     {id: "Y3", colour: Yellow, set: 3, prices: Bag{Yellow1: 8, Yellow2: 12, Yellow4: 18}},
+	Y4:     {id: "Y4", colour: Yellow, set: 4, prices: Bag{Yellow1: 8, Yellow2: 12, Yellow4: 18}},
+	P1:     {id: "P1", colour: Purple, set: 1, prices: Bag{Purple1: 9}, asks: must(AskTier, taskChips)},
+	P2:     {id: "P2", colour: Purple, set: 2, prices: Bag{Purple1: 12}, asks: may(AskTrade, taskChips)},
+	P3:     {id: "P3", colour: Purple, set: 3, prices: Bag{Purple1: 10}},
+	P4:     {id: "P4", colour: Purple, set: 4, prices: Bag{Purple1: 11}, asks: may(AskSwap, taskChips)},
+	K1:     {id: "K1", colour: Black, duel: true, prices: Bag{Black1: 10}},
+	K2:     {id: "K2", colour: Black, crowd: true, prices: Bag{Black1: 10}},
+}
+
+var bookNames = game.Names(game.Span(0, NumBooks))
+
+// BookOf is a colour's book in a set, at a table of that size, or NoBook.
+func BookOf(colour Colour, set, seats int) (found Book) {
+	for book := range NumBooks {
+		switch b := &books[book]; {
+		case b.colour != colour, b.duel && seats > MinSeats, b.crowd && seats == MinSeats:
+		case b.set == set:
+			return book
+		case b.set == 0:
+			found = book
+		}
 	}
-	return G1 + Book(int(colour-Green)*Sets+set-1)
+	return found
 }
 
 // String is the book's id, such as "B1".
-func (b Book) String() string { return bookNames[b] }
+func (b Book) String() string { return books[b].id }
 
 // Colour is the colour whose chips the book governs.
-func (b Book) Colour() Colour {
-	switch b {
-	case NoBook:
-		return White
-	case O:
-		return Orange
-	}
-	return Green + Colour((b-G1)/Sets)
-}
+func (b Book) Colour() Colour { return books[b].colour }
 
-// Set is the book's set, or 0 for orange and black, which are in every game.
-func (b Book) Set() int {
-	if b < G1 || b > P4 {
-		return 0
-	}
-	return int(b-G1)%Sets + 1
-}
+// Set is the book's set, or 0 for one that is in every game.
+func (b Book) Set() int { return books[b].set }
 
-// Price is the cost in coins of the book's chip of that value, or 0 if there is none.
-func (b Book) Price(value int) int { return int(prices[b][value]) }
+// Price is the cost in coins of one of the book's chips, and 0 for any other.
+func (b Book) Price(chip Chip) int { return int(books[b].prices[chip]) }

@@ -10,7 +10,7 @@ func (r run) blueAction(seat game.Seat) {
 	switch book := r.Books[Blue]; {
 	case book == B1 && p.canDraw():
 		r.show(seat, blue.Chip.Value(), B1.cause())
-		p.Prompt = PromptB1
+		p.Prompt = B1.Prompt()
 	case book == B3 && onRuby:
 		r.gainRubies(seat, 1, B3.cause())
 	case book == B4 && onRuby:

@@ -51,11 +51,11 @@ func (r run) greenAction(seat game.Seat, which int) {
 			r.gainRubies(seat, greens, G1.cause())
 		}
 	case book == G2 && pot.green(which) != NoChip:
-		r.ask(seat, PromptG2)
+		r.ask(seat, G2.Prompt())
 	case book == G3 && which == 0:
-		r.ask(seat, PromptG3)
+		r.ask(seat, G3.Prompt())
 	case book == G4 && pot.green(which) != NoChip:
-		r.ask(seat, PromptG4)
+		r.ask(seat, G4.Prompt())
 	}
 }
 

@@ -51,31 +51,17 @@ func (p *Pot) p3Points() int {
 }
 
 func (r run) purpleAction(seat game.Seat) {
-	pot := &r.Players[seat].Pot
-	if pot.Count(Purple) == 0 {
-		return
-	}
-	switch r.Books[Purple] {
-	case P1:
-		r.ask(seat, PromptP1)
-	case P2:
-		r.ask(seat, PromptP2)
-	case P3:
+	switch book, pot := r.Books[Purple], &r.Players[seat].Pot; {
+	case pot.Count(Purple) == 0:
+	case book == P3:
 		r.pay(seat, Reward{VP: pot.p3Points()}, P3.cause())
-	case P4:
-		r.ask(seat, PromptP4)
+	default:
+		r.ask(seat, book.Prompt())
 	}
 }
 
 func (v *View) appendTiers(actions []Action, seat game.Seat) []Action {
 	return appendNumbers(actions, seat, min(v.Players[seat].Pot.Count(Purple), Tiers))
-}
-
-func (r run) answerP2(action Action) {
-	for range action.N {
-		r.giveUpFromPot(action.Seat, Purple1, P2.cause())
-	}
-	r.pay(action.Seat, P2Tier(int(action.N)), P2.cause())
 }
 
 func (v *View) appendP4(actions []Action, seat game.Seat) []Action {
@@ -89,19 +75,12 @@ func (v *View) appendP4(actions []Action, seat game.Seat) []Action {
 
 // appendSwaps lists the swaps of held chips for available ones, up to a P4 tier.
 func (v *View) appendSwaps(actions []Action, seat game.Seat, held *Bag, topTier int) []Action {
-	for from := Green1; from < Yellow4; from++ {
-		for to := from + 1; held[from] > 0 && to.Colour() == from.Colour(); to++ {
-			if swapTier(from, to) <= topTier && v.Available(to) {
+	for _, from := range Coloured {
+		for i := 0; i < len(Coloured) && held[from] > 0; i++ {
+			if to := Coloured[i]; swapTier(from, to) > 0 && swapTier(from, to) <= topTier && v.Available(to) {
 				actions = append(actions, Action{Seat: seat, Verb: ChooseSwap, Chip: from, Other: to})
 			}
 		}
 	}
 	return actions
-}
-
-func (r run) answerP4(action Action) {
-	if action.Verb != Pass {
-		r.giveUpFromPot(action.Seat, action.Chip, P4.cause())
-		r.gainChip(action.Seat, action.Other, P4.cause())
-	}
 }

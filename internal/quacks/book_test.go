@@ -14,7 +14,7 @@ func TestOHasNoAction(t *testing.T) {
 
 func TestB1T5PlacesOneOfTheChipsShownOrNone(t *testing.T) {
 	g := deal(t, "", "blue2 white3 red1", "blue2 white3 red1").draw(1, 1).draw(2, 1)
-	g.offers(1, PromptB1, "white3", "red1", "pass").refuses("1: choose green1", NotShowing)
+	g.offers(1, B1.Prompt(), "white3", "red1", "pass").refuses("1: choose green1", NotShowing)
 	g.play("1: choose red1", "2: pass")
 	assert.Equal(t, []int{2, 3}, g.spots(1))
 	assert.Equal(t, Bag{White3: 1}, g.seat(1).Bag)
@@ -24,7 +24,7 @@ func TestB1T5PlacesOneOfTheChipsShownOrNone(t *testing.T) {
 
 func TestB1ChainsAndCanExplode(t *testing.T) {
 	g := deal(t, "", seven+" blue2 blue1 white1", usual).draw(1, 4).play("1: choose blue1")
-	g.offers(1, PromptB1, "white1", "pass").play("1: choose white1")
+	g.offers(1, B1.Prompt(), "white1", "pass").play("1: choose white1")
 	assert.True(t, g.seat(1).Exploded)
 }
 
@@ -71,7 +71,7 @@ func TestR1OrangesPushRedsFurther(t *testing.T) {
 
 func TestR2RedsWaitToBePlacedKeptOrReturned(t *testing.T) {
 	g := deal(t, "books.red = 2", "green1 red4 red2 red1 red1 "+burst, idle).draw(1, 8)
-	g.offers(1, PromptR2, "red1", "red2", "red4", "return red1", "return red2", "return red4", "pass")
+	g.offers(1, R2.Prompt(), "red1", "red2", "red4", "return red1", "return red2", "return red4", "pass")
 	g.play("choose red2", "choose return red1").refuses("choose red2", NotAside)
 	g.play("choose red1", "pass", "choose vp")
 	assert.Equal(t, []int{1, 4, 7, 9, 11, 12}, g.spots(1), "reds are placed after an explosion too")
@@ -79,7 +79,7 @@ func TestR2RedsWaitToBePlacedKeptOrReturned(t *testing.T) {
 	assert.Equal(t, 2, g.Round)
 	assert.Equal(t, Bag{Red4: 1}, g.seat(1).Aside)
 	assert.Zero(t, g.seat(1).Bag[Red4])
-	g.play("1: draw", "1: stop").offers(1, PromptR2, "red4", "return red4", "pass")
+	g.play("1: draw", "1: stop").offers(1, R2.Prompt(), "red4", "return red4", "pass")
 }
 
 func TestR2RedsPushGreensOutOfTheLastTwo(t *testing.T) {
@@ -106,7 +106,7 @@ func TestR4WhiteOnesMoveTwo(t *testing.T) {
 
 func TestY1T12TheWhiteGoesBackAndTheYellowStays(t *testing.T) {
 	g := deal(t, "", "white1 white3 yellow1 yellow1", usual).draw(1, 3)
-	g.offers(1, PromptY1, "return", "pass").play("1: choose return")
+	g.offers(1, Y1.Prompt(), "return", "pass").play("1: choose return")
 	assert.Equal(t, []PotChip{{Chip: White1, At: 1}, {Chip: Yellow1, At: 5}}, g.seat(1).Pot.Chips())
 	assert.Equal(t, []int{1, 6}, []int{g.seat(1).White, g.seat(1).Space})
 	assert.Equal(t, NoPrompt, g.draw(1, 1).seat(1).Prompt, "one white for each yellow")
@@ -145,16 +145,16 @@ func TestG1GreensAmongTheLastTwoGiveRubies(t *testing.T) {
 
 func TestG2GreensAmongTheLastTwoGiveChips(t *testing.T) {
 	g := deal(t, "round = 3; books.green = 2", "green2 green4", "green1").draw(1, 2).draw(2, 1)
-	g.offers(1, PromptG2, "blue1", "red1", "pass").refuses("choose yellow1", NotAnAnswer)
-	g.play("pass").offers(1, PromptG2, "yellow1", "purple1", "pass").play("choose purple1")
-	g.offers(2, PromptG2, "orange1", "pass").play("choose orange1")
+	g.offers(1, G2.Prompt(), "blue1", "red1", "pass").refuses("choose yellow1", NotAnAnswer)
+	g.play("pass").offers(1, G2.Prompt(), "yellow1", "purple1", "pass").play("choose purple1")
+	g.offers(2, G2.Prompt(), "orange1", "pass").play("choose orange1")
 	assert.Equal(t, []Reward{chipReward(Purple1), chipReward(Orange1)}, g.gotEach(G2.cause()))
 	assert.Equal(t, 2, g.seat(1).Pot.Len())
 }
 
 func TestG3T15AtSevenTheLastChipAdvancesAfterTheDie(t *testing.T) {
 	g := deal(t, "books = {green = 3, blue = 3}", seven+" green1 green2 blue1 | droplet = 10", "orange1 | droplet = 21")
-	g.draw(1, 6).draw(2, 1).offers(1, PromptG3, "advance", "pass").play("choose advance")
+	g.draw(1, 6).draw(2, 1).offers(1, G3.Prompt(), "advance", "pass").play("choose advance")
 	assert.Equal(t, PotChip{Chip: Blue1, At: 24}, g.seat(1).Pot.Last())
 	assert.Equal(t, []int{0, 1}, g.rolls())
 	assert.Equal(t, Reward{VP: 5}, g.got(1, FromSpace.cause()))
@@ -175,7 +175,7 @@ func TestG4GreensSellDropletMovesForARuby(t *testing.T) {
 	open := func(rubies string) *table {
 		return deal(t, "books.green = 4", "green1 green1 green2 | rubies = "+rubies, idle).draw(1, 3)
 	}
-	g := open("5").offers(1, PromptG4, "droplet", "pass").play("choose droplet", "choose droplet")
+	g := open("5").offers(1, G4.Prompt(), "droplet", "pass").play("choose droplet", "choose droplet")
 	assert.Equal(t, []any{2, PromptShop}, []any{g.seat(1).Droplet, g.seat(1).Prompt})
 	assert.Equal(t, PromptShop, open("5").play("pass").seat(1).Prompt, "a pass declines the rest")
 	assert.Equal(t, PromptShop, open("1").play("choose droplet").seat(1).Prompt, "step C's ruby comes too late")
@@ -184,7 +184,7 @@ func TestG4GreensSellDropletMovesForARuby(t *testing.T) {
 func TestP1PaysOneTier(t *testing.T) {
 	for tier, reward := range map[string]Reward{"1": {VP: 1}, "2": {VP: 1, Rubies: 1}, "3": {VP: 2, Moves: 1}} {
 		g := deal(t, "", times(4, "purple1"), "purple1").draw(1, 4).draw(2, 1)
-		g.offers(1, PromptP1, "1", "2", "3").play("choose " + tier)
+		g.offers(1, P1.Prompt(), "1", "2", "3").play("choose " + tier)
 		assert.Equal(t, []Reward{reward, {VP: 1}}, g.gotEach(P1.cause()))
 	}
 	deal(t, "", "purple1 purple1", idle).draw(1, 2).refuses("choose 3", TooFewPurples)
@@ -197,7 +197,7 @@ func TestP2T10TradesPurplesOnce(t *testing.T) {
 		{Chips: [2]Chip{Yellow4}, VP: 6, Rubies: 1, Moves: 2},
 	} {
 		g := deal(t, "round = 3; books.purple = 2", times(4, "purple1"), idle).draw(1, 4)
-		g.offers(1, PromptP2, "1", "2", "3", "pass").play(Action{Verb: ChooseNumber, N: uint8(tier + 1)}.String())
+		g.offers(1, P2.Prompt(), "1", "2", "3", "pass").play(Action{Verb: ChooseNumber, N: uint8(tier + 1)}.String())
 		p := g.seat(1)
 		assert.Equal(t, reward, g.got(1, P2.cause()))
 		assert.Equal(t, []any{PromptShop, 5, 3 - tier}, []any{p.Prompt, p.Space, p.Pot.Len()})
@@ -215,7 +215,7 @@ func TestP3T16PurplesScoreByTheirSpacesCoins(t *testing.T) {
 
 func TestP4SwapsAChipInThePot(t *testing.T) {
 	g := deal(t, "round = 3; books.purple = 4", "green1 red2 orange1 purple1 purple1 red2", idle).draw(1, 6)
-	g.offers(1, PromptP4, "green1>green2", "red2>red4", "pass")
+	g.offers(1, P4.Prompt(), "green1>green2", "red2>red4", "pass")
 	g.refuses("choose green1>green4", TooFewPurples)
 	g.refuses("choose blue1>blue2", NotInPot)
 	g.refuses("choose green1>red2", BadSwap)
@@ -224,7 +224,7 @@ func TestP4SwapsAChipInThePot(t *testing.T) {
 	assert.EqualValues(t, 7, g.Supply[Red2])
 
 	g = deal(t, "books.purple = 4", "yellow1 blue1 purple1 purple1 purple1", idle).play("draw", "draw", "pass").draw(1, 3)
-	g.offers(1, PromptP4, "blue1>blue2", "blue1>blue4", "pass").refuses("choose yellow1>yellow2", Locked)
+	g.offers(1, P4.Prompt(), "blue1>blue2", "blue1>blue4", "pass").refuses("choose yellow1>yellow2", Locked)
 }
 
 func TestK1K3T17BlacksAgainstTheOpponent(t *testing.T) {

@@ -26,7 +26,7 @@ func (v *View) yellowExtra(p *Player) int {
 func (r run) yellowAction(seat game.Seat) {
 	p := &r.Players[seat]
 	if r.Books[Yellow] == Y1 && p.yellowAfterWhite() {
-		p.Prompt = PromptY1
+		p.Prompt = Y1.Prompt()
 	}
 	if limit := r.limit(p); limit > p.Limit {
 		p.Limit = limit
@@ -37,10 +37,4 @@ func (r run) yellowAction(seat game.Seat) {
 func (p *Player) yellowAfterWhite() bool {
 	two := p.Pot.LastTwo()
 	return len(two) == 2 && two[0].Is(White) && two[1].Is(Yellow)
-}
-
-func (r run) answerY1(action Action) {
-	if action.Verb != Pass {
-		r.takeBack(action.Seat, r.Players[action.Seat].Pot.Len()-2, Y1.cause())
-	}
 }

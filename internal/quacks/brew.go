@@ -5,8 +5,8 @@ import "caravan/internal/game"
 func (r run) beginBrewing() {
 	for i := range r.seats {
 		seat := r.InTurn(i)
-		if p := &r.Players[seat]; r.Fortune == Restart {
-			p.before = checkpoint{score: p.Score, rubies: p.Rubies, flask: p.Flask, aside: p.Aside}
+		if p := &r.Players[seat]; r.Fortune.Asks() == AskRestart {
+			p.before = Checkpoint{p.Score, p.Rubies, p.Flask, p.Aside}
 		}
 		r.settle(seat)
 	}
@@ -135,8 +135,8 @@ func (r run) settle(seat game.Seat) {
 	p := &r.Players[seat]
 	switch {
 	case p.Prompt != NoPrompt:
-	case r.Fortune == Restart && !p.Offered && p.Placements >= RestartChips:
-		p.Offered, p.Prompt = true, PromptF17
+	case r.Fortune.Asks() == AskRestart && !p.Offered && !r.Protected(seat):
+		p.Offered, p.Prompt = true, r.Fortune.Prompt()
 	case p.Exploded:
 		r.stop(seat, PotExploded)
 	case p.canDraw() || r.CanFlask(seat):
@@ -176,4 +176,10 @@ func (p *Player) keepShown(chip Chip) {
 	}
 	p.Bag.Add(&p.Showing)
 	p.Showing = Bag{}
+}
+
+func (r run) answerWhiteBack(action Action, cause Cause) {
+	if action.Verb != Pass {
+		r.takeBack(action.Seat, r.Players[action.Seat].Pot.LatestWhite(), cause)
+	}
 }

@@ -77,7 +77,7 @@ func TestQ20AnEmptyBagStopsThePlayerAfterTheLastChipsChoices(t *testing.T) {
 }
 
 func TestQ20AnEffectDrawsAsManyAsThereAre(t *testing.T) {
-	deal(t, "", "blue4 orange1", usual).draw(1, 1).offers(1, PromptB1, "orange1", "pass")
+	deal(t, "", "blue4 orange1", usual).draw(1, 1).offers(1, B1.Prompt(), "orange1", "pass")
 	assert.True(t, deal(t, "", "blue4", usual).draw(1, 1).seat(1).Stopped)
 }
 
@@ -117,7 +117,7 @@ func TestQ22OnlySomeBooksAsk(t *testing.T) {
 func TestQ23APromptComesBeforeAnythingElseAndTheFlaskWaits(t *testing.T) {
 	g := deal(t, under(FirstWhiteBack), "white2 orange1", usual).draw(1, 1)
 	for _, line := range []string{"1: draw", "1: stop", "1: flask"} {
-		require.Equal(t, PromptF16, g.refuses(line, AnswerFirst).Prompt)
+		require.Equal(t, FirstWhiteBack.Prompt(), g.refuses(line, AnswerFirst).Prompt)
 	}
 	g.draw(2, 1).play("1: pass", "1: flask")
 }

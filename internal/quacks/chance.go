@@ -1,8 +1,6 @@
 package quacks
 
 import (
-	"math/bits"
-
 	"caravan/internal/game"
 )
 
@@ -73,7 +71,7 @@ func (s *State) pull(seat game.Seat) Chip {
 			return chip
 		}
 	}
-	chip := White1
+	chip := NoChip + 1
 	for left := source.stream.IntN(bag.Len()); left >= int(bag[chip]); chip++ {
 		left -= int(bag[chip])
 	}
@@ -82,15 +80,16 @@ func (s *State) pull(seat game.Seat) Chip {
 }
 
 // Unseen is the number of fortune cards still in the deck.
-func (v *View) Unseen() int { return int(NumFortunes) - 1 - bits.OnesCount32(uint32(v.Seen)) }
+func (v *View) Unseen() int { return (v.Deck() &^ v.Seen).Len() }
 
 func (s *State) nextCard() Fortune {
 	if card, ok := s.deck.next(); ok {
 		return card
 	}
-	left := s.deck.stream.IntN(s.Unseen())
-	for card := DropletStep; ; card++ {
-		if s.Seen.Has(card) {
+	unseen := s.Deck() &^ s.Seen
+	left := s.deck.stream.IntN(unseen.Len())
+	for card := NoFortune; ; card++ {
+		if !unseen.Has(card) {
 			continue
 		}
 		if left == 0 {

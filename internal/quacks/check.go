@@ -10,6 +10,9 @@ import (
 // mostCount bounds scores, rubies and tails, well above what any scenario can reach.
 const mostCount = 1_000_000
 
+// mostShown bounds the chips that are out of a bag to be looked at.
+const mostShown = 5
+
 // checker keeps the first invariant that does not hold, under its key in a snapshot.
 type checker struct{ reader }
 
@@ -45,11 +48,11 @@ func (s *State) checkTable(c *checker) {
 	c.within("round", s.Round, 1, Rounds)
 	c.within("first", s.First.Number(), 1, s.seats)
 	for colour, book := range s.Books {
-		c.need("books", book == BookOf(Colour(colour), max(book.Set(), 1), s.seats))
+		c.need("books", book == BookOf(Colour(colour), max(book.Set(), 1), s.seats) && s.Has(books[book].edition))
 	}
 	c.need("fortune", s.Fortune == NoFortune || s.Seen.Has(s.Fortune))
-	c.need("fortunes_seen", int(NumFortunes)-1-s.Unseen() <= s.Round)
-	c.need("deck", repeatedCard(s.Seen, s.deck.fixed) < 0)
+	c.need("fortunes_seen", s.Seen.Len() <= s.Round && s.Seen&^s.Deck() == 0)
+	c.need("deck", strayCard(s.Deck()&^s.Seen, s.deck.fixed) < 0)
 	c.need("die", !slices.Contains(s.die.fixed, NoFace))
 	c.need("task", s.Step == tasks[s.task].step && s.Over == (s.task == taskOver) && !s.idle(s.task))
 	c.need("task", !s.Over || s.Round == Rounds)
@@ -75,17 +78,17 @@ func (s *State) checkPlayer(c *checker, seat game.Seat) {
 	c.within("space", p.Space, 1, Spoon)
 	c.within("limit", p.Limit, BaseLimit, RaisedLimit)
 	c.within("moves_owed", p.Owed, 0, 1)
-	c.within("before_brewing.score", p.before.score, 0, p.Score)
-	c.within("before_brewing.rubies", p.before.rubies, 0, mostCount)
+	c.within("before_brewing.score", p.before.Score, 0, p.Score)
+	c.within("before_brewing.rubies", p.before.Rubies, 0, mostCount)
 	c.need("tube", s.Tubes || p.Tube == 0)
 	c.need("rat", s.Round > 1 || p.Rat == 0)
 	c.need("draws", !slices.Contains(s.bags[seat].fixed, NoChip))
-	box := Box()
+	box := s.Box()
 	for chip := range NumChips {
 		c.need("bag", p.Bag[chip] <= box[chip])
 		c.need("showing", p.Showing[chip] <= box[chip])
 		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.SetsAside(chip)))
-		c.need("before_brewing.aside", p.before.aside[chip] <= box[chip] && (!s.Brewing() || p.before.aside[chip] <= p.Aside[chip]))
+		c.need("before_brewing.aside", p.before.Aside[chip] <= box[chip] && (!s.Brewing() || p.before.Aside[chip] <= p.Aside[chip]))
 	}
 }
 
@@ -94,7 +97,7 @@ func (s *State) checkPot(c *checker, seat game.Seat) {
 	reach, white := p.Start, 0
 	for _, placed := range p.Pot.Chips() {
 		c.need("pot", placed.Chip != NoChip && int(placed.At) > reach && placed.At <= LastSpace)
-		c.need("pot", s.task > taskFortune && (!placed.Idle || s.Fortune == LastPick && s.task > taskBrew))
+		c.need("pot", s.task > taskFortune && (!placed.Idle || s.Fortune.Asks() == AskPlace && s.task > taskBrew))
 		reach = int(placed.At)
 		if placed.Chip.Colour() == White {
 			white += placed.Chip.Value()
@@ -106,7 +109,7 @@ func (s *State) checkPot(c *checker, seat game.Seat) {
 	start := min(p.Droplet+p.Rat, LastStart)
 	c.need("start", p.Start == start || s.Step > StepBrew && p.Start < start)
 	c.need("limit", s.Step > StepBrew || p.Limit == s.limit(p))
-	c.need("exploded", p.Exploded == (white > p.Limit) || !p.Exploded && (s.Fortune == Restart || s.Fortune == LastPick))
+	c.need("exploded", p.Exploded == (white > p.Limit) || !p.Exploded && (s.Fortune.Asks() == AskRestart || s.Fortune.Asks() == AskPlace))
 	c.need("covered", !p.Covered || p.Exploded && s.Books[Blue] == B2)
 	c.need("last_chip_fresh", !p.Fresh || p.Pot.Len() > 0 && p.Drawn && !p.Stopped)
 	served := (int(seat-s.First)+s.seats)%s.seats < s.turn
@@ -119,7 +122,7 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	if s.Brewing() {
 		c.need("stopped", !p.Stopped || p.Prompt == NoPrompt && !p.Chosen)
 		c.need("stopped", p.Stopped || p.Prompt != NoPrompt || p.canDraw() || s.CanFlask(seat))
-		c.need("exploded", !p.Exploded || p.Stopped || p.Prompt == PromptF17)
+		c.need("exploded", !p.Exploded || p.Stopped || p.Prompt.Asks() == AskRestart)
 	} else {
 		c.need("stopped", p.Stopped == (s.task > taskBrew))
 		c.need("prompt", (p.Prompt != NoPrompt) == (seat == s.Asked()))
@@ -127,8 +130,8 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	c.need("chosen", !p.Chosen || s.Lockstep() && s.Asked() == game.NoSeat && (p.Drawn || s.wantsChip[seat]))
 	c.need("chose_to_draw", !s.wantsChip[seat] || p.Chosen && p.canDraw())
 	c.need("moves_owed", p.Owed == 0 || p.Prompt == PromptTube)
-	shows := p.Prompt == PromptB1 || p.Prompt == PromptF10 || p.Prompt == PromptF18
-	c.need("showing", shows == (p.Showing != Bag{}) && len(p.Showing.Chips()) <= LastPickChips)
+	shows := p.Prompt.Asks() == AskPlace || p.Prompt.Asks() == AskUpgrade
+	c.need("showing", shows == (p.Showing != Bag{}) && len(p.Showing.Chips()) <= mostShown)
 	if p.Prompt == NoPrompt || c.err != nil {
 		return
 	}
@@ -138,8 +141,8 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	} else {
 		c.need("prompt", asks.task == s.task)
 	}
-	c.need("prompt", asks.card == NoFortune || asks.card == s.Fortune)
-	c.need("prompt", asks.book == NoBook || asks.book == s.Books[asks.book.Colour()])
+	c.need("prompt", asks.Fortune == NoFortune || asks.Fortune == s.Fortune)
+	c.need("prompt", asks.Book == NoBook || asks.Book == s.Books[asks.Book.Colour()])
 	c.need("prompt", !shows || !p.Full())
 	c.need("prompt", s.Round < Rounds || p.Prompt != PromptShop && p.Prompt != PromptExploded)
 	c.need("prompt", !s.Brewing() || p.Drawn)
@@ -154,7 +157,7 @@ func (s *State) checkChips(c *checker) {
 			counts[chip] += int(count)
 		}
 	}
-	for chip, count := range Box() {
+	for chip, count := range s.Box() {
 		if found := counts[chip] + int(s.Supply[chip]); found != int(count) {
 			c.fail("supply", game.Fail("quacks.input.chip-count", "Word", Chip(chip).String(), "Found", found, "Most", count))
 		}

@@ -1,8 +1,12 @@
 package quacks
 
 import (
+	"cmp"
 	"encoding/binary"
 	"iter"
+	"slices"
+
+	"caravan/internal/game"
 )
 
 // Colour is a kind of ingredient.
@@ -22,14 +26,22 @@ const (
 	NumColours
 )
 
-var colourNames = []string{"white", "orange", "green", "blue", "red", "yellow", "purple", "black"}
+func (c Colour) String() string { return colours[c].name }
 
-func (c Colour) String() string { return colourNames[c] }
+var colours = [NumColours + 1]struct {
+	name, letter string
+	// locked is how many rounds pass before the colour can be gained (Q5).
+	locked int
+}{
+	White: {"white", "W", 0}, Orange: {"orange", "O", 0}, Green: {"green", "G", 0}, Blue: {"blue", "B", 0},
+	Red: {"red", "R", 0}, Yellow: {"yellow", "Y", 1}, Purple: {"purple", "P", 2}, Black: {"black", "K", 0},
+}
+
+// Letter stands for the colour on a chip, so that nothing is told by colour alone.
+func (c Colour) Letter() string { return colours[c].letter }
 
 // FirstRound is the round from which the colour can be gained (Q5).
-func (c Colour) FirstRound() int { return 1 + int(lockedRounds[c]) }
-
-var lockedRounds = [NumColours + 1]uint8{Yellow: 1, Purple: 2}
+func (c Colour) FirstRound() int { return 1 + colours[c].locked }
 
 // Chip is a kind of chip: a colour and a value.
 type Chip uint8
@@ -59,29 +71,58 @@ const (
 	NumChips
 )
 
-var chipNames = []string{
-	"", "white1", "white2", "white3", "orange1", "green1", "green2", "green4", "blue1", "blue2", "blue4",
-	"red1", "red2", "red4", "yellow1", "yellow2", "yellow4", "purple1", "black1",
-}
+// stock is how many of a chip each edition's box holds.
+type stock [NumEditions]uint8
 
-var chipFacts = [NumChips]struct {
+var chips = [NumChips]struct {
+	name   string
 	colour Colour
 	value  uint8
+	// dealt is how many each player begins with (Q8).
+	dealt uint8
+	stock stock
 }{
-	NoChip: {NumColours, 0},
-	White1: {White, 1}, White2: {White, 2}, White3: {White, 3},
-	Orange1: {Orange, 1},
-	Green1:  {Green, 1}, Green2: {Green, 2}, Green4: {Green, 4},
-	Blue1: {Blue, 1}, Blue2: {Blue, 2}, Blue4: {Blue, 4},
-	Red1: {Red, 1}, Red2: {Red, 2}, Red4: {Red, 4},
-	Yellow1: {Yellow, 1}, Yellow2: {Yellow, 2}, Yellow4: {Yellow, 4},
-	Purple1: {Purple, 1},
-	Black1:  {Black, 1},
+	NoChip:  {colour: NumColours},
+	White1:  {"white1", White, 1, 4, stock{20}},
+	White2:  {"white2", White, 2, 2, stock{8}},
+	White3:  {"white3", White, 3, 1, stock{4}},
+	Orange1: {"orange1", Orange, 1, 1, stock{20}},
+	Green1:  {"green1", Green, 1, 1, stock{15}},
+	Green2:  {"green2", Green, 2, 0, stock{10}},
+	Green4:  {"green4", Green, 4, 0, stock{13}},
+	Blue1:   {"blue1", Blue, 1, 0, stock{14}},
+	Blue2:   {"blue2", Blue, 2, 0, stock{10}},
+	Blue4:   {"blue4", Blue, 4, 0, stock{10}},
+	Red1:    {"red1", Red, 1, 0, stock{12}},
+	Red2:    {"red2", Red, 2, 0, stock{8}},
+	Red4:    {"red4", Red, 4, 0, stock{10}},
+	Yellow1: {"yellow1", Yellow, 1, 0, stock{13}},
+	Yellow2: {"yellow2", Yellow, 2, 0, stock{6}},
+	Yellow4: {"yellow4", Yellow, 4, 0, stock{10}},
+	Purple1: {"purple1", Purple, 1, 0, stock{15}},
+	Black1:  {"black1", Black, 1, 0, stock{18}},
+}
+
+var (
+	chipNames = game.Names(game.Span(0, NumChips))
+	// Coloured lists the kinds of chip that are not white.
+	Coloured = chipsWhere(func(chip Chip) bool { return chip.Colour() != White })
+)
+
+// chipsWhere lists the kinds of chip that pass a test, by colour and then by value.
+func chipsWhere(keep func(Chip) bool) (kinds []Chip) {
+	for chip := NoChip + 1; chip < NumChips; chip++ {
+		if keep(chip) {
+			kinds = append(kinds, chip)
+		}
+	}
+	slices.SortFunc(kinds, func(a, b Chip) int { return cmp.Or(int(a.Colour())-int(b.Colour()), a.Value()-b.Value()) })
+	return kinds
 }
 
 // ChipOf is the chip of that colour and value, or NoChip if the box has none.
 func ChipOf(colour Colour, value int) Chip {
-	for chip := White1; chip < NumChips; chip++ {
+	for chip := NoChip + 1; chip < NumChips; chip++ {
 		if chip.Colour() == colour && chip.Value() == value {
 			return chip
 		}
@@ -90,40 +131,42 @@ func ChipOf(colour Colour, value int) Chip {
 }
 
 // Colour is the chip's colour, and NumColours for NoChip.
-func (c Chip) Colour() Colour { return chipFacts[c].colour }
+func (c Chip) Colour() Colour { return chips[c].colour }
 
 // Value is the number on the chip.
-func (c Chip) Value() int { return int(chipFacts[c].value) }
+func (c Chip) Value() int { return int(chips[c].value) }
 
 // String is the chip in the notation, such as "green2".
-func (c Chip) String() string { return chipNames[c] }
+func (c Chip) String() string { return chips[c].name }
 
 // Bag counts chips by kind. It serves for any heap whose order does not matter.
 type Bag [NumChips]uint8
 
-// Box is every chip in the game (Q3).
-func Box() Bag {
-	return Bag{
-		White1: 20, White2: 8, White3: 4, Orange1: 20, Green1: 15, Green2: 10, Green4: 13,
-		Blue1: 14, Blue2: 10, Blue4: 10, Red1: 12, Red2: 8, Red4: 10,
-		Yellow1: 13, Yellow2: 6, Yellow4: 10, Purple1: 15, Black1: 18,
+// StartingBag is what each player begins with (Q8).
+func StartingBag() (bag Bag) {
+	for chip := range chips {
+		bag[chip] = chips[chip].dealt
 	}
+	return bag
 }
 
-// StartingBag is what each player begins with (Q8).
-func StartingBag() Bag { return Bag{White1: 4, White2: 2, White3: 1, Orange1: 1, Green1: 1} }
-
 // Len is the number of chips.
-func (b *Bag) Len() int {
-	// The box holds fewer than 256 chips, so eight counts add up in one multiplication.
-	pairs := binary.LittleEndian.Uint64(b[0:]) + binary.LittleEndian.Uint64(b[8:])
-	return int(pairs*0x0101010101010101>>56) + int(b[16]+b[17]+b[18])
+func (b *Bag) Len() (count int) {
+	// No eight kinds have 256 chips between them, so they add up in one multiplication.
+	i := 0
+	for ; i+8 <= len(b); i += 8 {
+		count += int(binary.LittleEndian.Uint64(b[i:]) * 0x0101010101010101 >> 56)
+	}
+	for _, n := range b[i:] {
+		count += int(n)
+	}
+	return count
 }
 
 // Kinds yields each kind of chip that is present, with its count.
 func (b *Bag) Kinds() iter.Seq2[Chip, int] {
 	return func(yield func(Chip, int) bool) {
-		for chip := White1; chip < NumChips; chip++ {
+		for chip := NoChip + 1; chip < NumChips; chip++ {
 			if b[chip] > 0 && !yield(chip, int(b[chip])) {
 				return
 			}

@@ -26,12 +26,13 @@ func (v *View) Furthest(seat game.Seat) bool {
 	return !p.Exploded
 }
 
-// bonusDie is step A. Its second part is F20's second roll.
+// bonusDie is step A. Its second part is the card's extra roll.
 func (r run) bonusDie(seat game.Seat, part int) {
 	switch {
-	case part == 0 && r.Furthest(seat):
+	case !r.Furthest(seat):
+	case part == 0:
 		r.roll(seat, FromSpace.cause())
-	case r.Fortune == DoubleRoll && r.Furthest(seat):
+	case part <= r.Fortune.Rule().ExtraRolls:
 		r.roll(seat, r.card())
 	}
 }
@@ -52,7 +53,7 @@ func (r run) chipActions(seat game.Seat, part int) {
 func (r run) spaceRuby(seat game.Seat) {
 	if track[r.Players[seat].Space].Ruby {
 		r.gainRubies(seat, 1, FromSpace.cause())
-		r.pay(seat, r.Fortune.RubyBonus(), r.card())
+		r.pay(seat, r.Fortune.Rule().RubyBonus, r.card())
 	}
 }
 
@@ -164,7 +165,7 @@ func (v *View) Payout(seat game.Seat) Payout {
 	space := track[p.Space]
 	out := Payout{Space: p.Space, Coins: space.Coins, VP: space.VP, Either: p.Either(), Furthest: v.Furthest(seat)}
 	if space.Ruby {
-		bonus := v.Fortune.RubyBonus()
+		bonus := v.Fortune.Rule().RubyBonus
 		out.Rubies, out.BonusVP = 1+bonus.Rubies, bonus.VP
 	}
 	if v.Books[Green] == G1 {
@@ -176,7 +177,7 @@ func (v *View) Payout(seat game.Seat) Payout {
 	if v.Round == Rounds && !out.Either {
 		out.CoinVP = space.Coins / CoinsPerVP
 	}
-	if v.task < taskChips || p.Prompt == PromptG3 {
+	if v.task < taskChips || p.Prompt.Asks() == AskAdvance {
 		out.Advance = v.G3Advance(seat)
 	}
 	return out

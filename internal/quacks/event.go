@@ -105,7 +105,7 @@ const (
 	// Stopped: the seat stopped with scoring space At. Forced is PotExploded,
 	// BagEmpty or PotFull if it had to.
 	Stopped
-	// Restarted: the seat emptied its pot to brew again from At (F17).
+	// Restarted: the seat emptied its pot to brew again from At, and is as Restored has it (Q36).
 	Restarted
 	// Finished: as evaluation begins, the pot's scoring space is At. White,
 	// Burst and Covered tell how it stands.
@@ -184,6 +184,9 @@ type Event struct {
 	Prompt Prompt
 	Forced Code
 	Boost  Book
+
+	// Restored is not in the line protocol, whose reply shows the seat itself.
+	Restored Checkpoint
 
 	Doubled, Burst, Covered bool
 

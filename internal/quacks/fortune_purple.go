@@ -1,12 +1,26 @@
 package quacks
 
-import "caravan/internal/game"
+import (
+	"slices"
 
-// upgradeTier is the highest P4 tier whose swap F10 allows: to the next value only.
-const upgradeTier = 2
+	"caravan/internal/game"
+)
 
-// countsRats reports whether the card has the tails counted before it resolves.
-func (f Fortune) countsRats() bool { return f >= DoubleRats && f <= BigChipOrRatPoints }
+const (
+	// upgradeTier is the highest P4 tier whose swap AskUpgrade allows: to the next value only.
+	upgradeTier = 2
+	// mostTails is how many tails AskTails trades.
+	mostTails = 3
+)
+
+// measure is what a card compares the players by.
+type measure uint8
+
+const (
+	byRubies measure = iota + 1
+	byScore
+	byChipsShown
+)
 
 // turnCard reveals the round's card, and resolves what compares the players (Q35).
 func (r run) turnCard() {
@@ -14,9 +28,10 @@ func (r run) turnCard() {
 	if r.Fortune == NoFortune {
 		return
 	}
+	card := &cards[r.Fortune]
 	r.Seen.add(r.Fortune)
 	r.tell(Event{Kind: FortuneTurned, Seat: game.NoSeat, Cause: r.card()})
-	if r.Fortune.countsRats() {
+	if card.countsRats {
 		r.placeRats()
 	}
 	var measures [MaxSeats]int
@@ -24,125 +39,81 @@ func (r run) turnCard() {
 		seat := r.InTurn(i)
 		p := &r.Players[seat]
 		p.Limit = r.limit(p)
-		switch r.Fortune {
-		case FewestRubies:
+		switch card.compares {
+		case byRubies:
 			measures[seat] = p.Rubies
-		case LastPlace:
+		case byScore:
 			measures[seat] = p.Score
-		case LowestFive:
-			measures[seat] = r.show(seat, LowestFiveChips, r.card())
+		case byChipsShown:
+			measures[seat] = r.show(seat, card.shows, r.card())
 			p.keepShown(NoChip)
 		}
 	}
-	switch r.Fortune {
-	case FewestRubies:
-		r.payLowest(&measures, Reward{Rubies: 1}, Reward{})
-	case LastPlace:
-		r.payLowest(&measures, Reward{Chips: [2]Chip{Green1}}, Reward{})
-	case LowestFive:
-		r.payLowest(&measures, Reward{Chips: [2]Chip{Blue2}}, Reward{Rubies: 1})
-	}
-}
-
-func (r run) payLowest(measures *[MaxSeats]int, lowest, others Reward) {
-	least := measures[0]
-	for _, measure := range measures[:r.seats] {
-		least = min(least, measure)
-	}
-	for i := range r.seats {
-		if seat := r.InTurn(i); measures[seat] == least {
-			r.pay(seat, lowest, r.card())
+	for i := 0; i < r.seats && card.compares != 0; i++ {
+		if seat := r.InTurn(i); measures[seat] == slices.Min(measures[:r.seats]) {
+			r.pay(seat, card.lowest, r.card())
 		} else {
-			r.pay(seat, others, r.card())
+			r.pay(seat, card.others, r.card())
 		}
 	}
 }
 
 // purpleCard is one seat's turn at a card that each resolves alone.
 func (r run) purpleCard(seat game.Seat) {
-	switch r.Fortune {
-	case DropletStep:
-		r.pay(seat, Reward{Moves: 1}, r.card())
-	case DropletOrPurple:
-		r.ask(seat, PromptF2)
-	case ThreeWayGift:
-		r.ask(seat, PromptF3)
-	case RubyForAChip:
-		r.ask(seat, PromptF4)
-	case PointsOrPurge:
-		r.ask(seat, PromptF5)
-	case FreeRoll:
+	switch card := &cards[r.Fortune]; {
+	case !card.purple:
+	case card.rolls:
 		r.roll(seat, r.card())
-	case UpgradeDraw:
-		r.upgradeDraw(seat)
-	case RatsForRubies:
-		r.ask(seat, PromptF12)
-	case BigChipOrRatPoints:
-		r.ask(seat, PromptF13)
+	case card.asks.question == AskUpgrade:
+		r.show(seat, card.shows, r.card())
+		if r.ask(seat, r.Fortune.Prompt()); r.Players[seat].Prompt == NoPrompt {
+			r.pay(seat, card.others, r.card())
+		}
+	case card.asks.question != NoQuestion:
+		r.ask(seat, r.Fortune.Prompt())
+	default:
+		r.pay(seat, card.gift, r.card())
 	}
 }
 
-func (r run) upgradeDraw(seat game.Seat) {
-	r.show(seat, UpgradeDrawChips, r.card())
-	if r.ask(seat, PromptF10); r.Players[seat].Prompt == NoPrompt {
-		r.gainChip(seat, Green1, r.card())
-	}
-}
-
-// appendPurpleCard lists the answers, but pass, to a purple card's prompt.
-func (v *View) appendPurpleCard(actions []Action, seat game.Seat) []Action {
-	switch p := &v.Players[seat]; p.Prompt {
-	case PromptF2:
+// appendOffer lists the answers, but pass, to the card's AskOffer.
+func (v *View) appendOffer(actions []Action, seat game.Seat) []Action {
+	p, o := &v.Players[seat], &cards[v.Fortune].offer
+	if o.moves > 0 {
 		actions = append(actions, Action{Seat: seat, Verb: ChooseDroplet})
-		return v.appendGifts(actions, seat, Purple1)
-	case PromptF3:
-		actions = v.appendGifts(actions, seat, Black1, Green2, Blue2, Red2, Yellow2)
-		return append(actions, Action{Seat: seat, Verb: ChooseRubies})
-	case PromptF4:
-		if p.Rubies > 0 {
-			return v.appendGifts(actions, seat, Orange1, Green1, Blue1, Red1, Yellow1)
-		}
-	case PromptF5:
+	}
+	if p.Rubies >= o.price {
+		actions = v.appendGifts(actions, seat, o.chips...)
+	}
+	if o.rubies > 0 {
+		actions = append(actions, Action{Seat: seat, Verb: ChooseRubies})
+	}
+	if o.vp > 0 || o.vpPerTail > 0 {
 		actions = append(actions, Action{Seat: seat, Verb: ChooseVP})
-		if p.Bag[White1] > 0 {
-			return append(actions, Action{Seat: seat, Verb: ChooseChip, Chip: White1})
-		}
-	case PromptF10:
-		return v.appendSwaps(actions, seat, &p.Showing, upgradeTier)
-	case PromptF12:
-		return appendNumbers(actions, seat, min(p.Rat, RatsForRubiesMost))
-	case PromptF13:
-		actions = v.appendGifts(actions, seat, Green4, Blue4, Red4, Yellow4)
-		return append(actions, Action{Seat: seat, Verb: ChooseVP})
+	}
+	if p.Bag[o.purge] > 0 {
+		actions = append(actions, Action{Seat: seat, Verb: ChooseChip, Chip: o.purge})
 	}
 	return actions
 }
 
-func (r run) answerPurpleCard(prompt Prompt, action Action) {
+// answerCard settles the terms of an answer to AskOffer, AskUpgrade or AskTails.
+func (r run) answerCard(action Action, terms Terms) {
 	seat, p := action.Seat, &r.Players[action.Seat]
 	p.keepShown(NoChip)
-	switch {
-	case action.Verb == Pass:
-	case action.Verb == ChooseDroplet:
-		r.pay(seat, Reward{Moves: DropletOrPurpleMoves}, r.card())
-	case action.Verb == ChooseRubies:
-		r.gainRubies(seat, ThreeWayGiftRubies, r.card())
-	case prompt == PromptF4:
-		r.payRubies(seat, 1, r.card())
-		r.gainChip(seat, action.Chip, r.card())
-	case prompt == PromptF5 && action.Verb == ChooseVP:
-		r.gainVP(seat, PointsOrPurgeVP, 0, r.card())
-	case prompt == PromptF5:
-		r.giveUpFromBag(seat, action.Chip, r.card())
-	case prompt == PromptF10:
-		r.giveUpFromBag(seat, action.Chip, r.card())
-		r.gainChip(seat, action.Other, r.card())
-	case prompt == PromptF12:
-		r.placeRat(seat, p.Rat-int(action.N), r.card())
-		r.gainRubies(seat, int(action.N), r.card())
-	case prompt == PromptF13 && action.Verb == ChooseVP:
-		r.gainVP(seat, p.Rat, 0, r.card())
-	default:
-		r.gainChip(seat, action.Chip, r.card())
+	if terms.Rubies > 0 {
+		r.payRubies(seat, terms.Rubies, r.card())
 	}
+	if terms.Tails > 0 {
+		r.placeRat(seat, p.Rat-terms.Tails, r.card())
+	}
+	if terms.Chips > 0 {
+		r.giveUpFromBag(seat, terms.Chip, r.card())
+	}
+	if action.Verb == ChooseVP {
+		// No points at all are still told.
+		r.gainVP(seat, terms.Gain.VP, 0, r.card())
+		return
+	}
+	r.pay(seat, terms.Gain, r.card())
 }

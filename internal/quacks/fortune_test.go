@@ -25,7 +25,7 @@ func TestF1DropletStep(t *testing.T) {
 }
 
 func TestF2DropletOrPurple(t *testing.T) {
-	g := deal(t, under(DropletOrPurple)+"round = 3", usual, usual).offers(1, PromptF2, "droplet", "purple1")
+	g := deal(t, under(DropletOrPurple)+"round = 3", usual, usual).offers(1, DropletOrPurple.Prompt(), "droplet", "purple1")
 	g.play("choose purple1", "choose droplet")
 	assert.Equal(t, []Reward{chipReward(Purple1), {Moves: 2}}, g.gotEach(byCard(DropletOrPurple)))
 	g = deal(t, under(DropletOrPurple)+"round = 2", usual, usual)
@@ -34,18 +34,18 @@ func TestF2DropletOrPurple(t *testing.T) {
 
 func TestF3ThreeWayGift(t *testing.T) {
 	g := deal(t, under(ThreeWayGift)+"round = 2", usual, usual)
-	g.offers(1, PromptF3, "black1", "green2", "blue2", "red2", "yellow2", "rubies").play("choose rubies", "choose black1")
+	g.offers(1, ThreeWayGift.Prompt(), "black1", "green2", "blue2", "red2", "yellow2", "rubies").play("choose rubies", "choose black1")
 	assert.Equal(t, []Reward{{Rubies: 3}, chipReward(Black1)}, g.gotEach(byCard(ThreeWayGift)))
 }
 
 func TestF4RubyForAChip(t *testing.T) {
 	g := deal(t, under(RubyForAChip)+"round = 3", "usual | rubies = 2", "usual | rubies = 0")
-	g.offers(1, PromptF4, "orange1", "green1", "blue1", "red1", "yellow1", "pass").play("choose red1")
+	g.offers(1, RubyForAChip.Prompt(), "orange1", "green1", "blue1", "red1", "yellow1", "pass").play("choose red1")
 	assert.Equal(t, []any{true, 1, uint8(1)}, []any{g.Brewing(), g.seat(1).Rubies, g.seat(1).Bag[Red1]})
 }
 
 func TestF5PointsOrPurge(t *testing.T) {
-	g := deal(t, under(PointsOrPurge), usual, usual, "white2").offers(1, PromptF5, "vp", "white1")
+	g := deal(t, under(PointsOrPurge), usual, usual, "white2").offers(1, PointsOrPurge.Prompt(), "vp", "white1")
 	assert.Equal(t, []int{4, 0, 4}, g.play("choose vp", "choose white1").scores())
 	assert.Equal(t, []uint8{3, 13}, []uint8{g.seat(2).Bag[White1], g.Supply[White1]})
 }
@@ -73,7 +73,7 @@ func TestF9LowestFive(t *testing.T) {
 
 func TestF10UpgradeDraw(t *testing.T) {
 	g := deal(t, under(UpgradeDraw), "green1 red2 white1 blue4 blue1", "green1", "yellow1 white1 orange1")
-	g.offers(1, PromptF10, "green1>green2", "red2>red4", "pass")
+	g.offers(1, UpgradeDraw.Prompt(), "green1>green2", "red2>red4", "pass")
 	require.Empty(t, g.told(2, Showed), "chips are drawn when their turn comes")
 	g.refuses("choose green1>green4", BadSwap)
 	g.refuses("choose blue1>blue2", NotShowing)
@@ -88,15 +88,15 @@ func TestF11DoubleRats(t *testing.T) {
 
 func TestF12RatsForRubies(t *testing.T) {
 	g := deal(t, under(RatsForRubies)+"round = 2", "usual | score = 13", "usual | score = 10", usual)
-	g.offers(2, PromptF12, "1", "2", "pass").refuses("choose 3", TooFewTails)
-	g.play("pass").offers(3, PromptF12, "1", "2", "3", "pass").play("choose 3")
+	g.offers(2, RatsForRubies.Prompt(), "1", "2", "pass").refuses("choose 3", TooFewTails)
+	g.play("pass").offers(3, RatsForRubies.Prompt(), "1", "2", "3", "pass").play("choose 3")
 	assert.Equal(t, []int{0, 2, 2}, g.rats())
 	assert.Equal(t, []int{4, 2}, []int{g.seat(3).Rubies, g.seat(3).Start})
 }
 
 func TestF13BigChipOrRatPoints(t *testing.T) {
 	g := deal(t, under(BigChipOrRatPoints)+"round = 2", "usual | score = 10", "usual | score = 11", usual, usual)
-	g.offers(1, PromptF13, "green4", "blue4", "red4", "yellow4", "vp").play("choose vp", "choose vp", "choose vp", "choose red4")
+	g.offers(1, BigChipOrRatPoints.Prompt(), "green4", "blue4", "red4", "yellow4", "vp").play("choose vp", "choose vp", "choose vp", "choose red4")
 	assert.Equal(t, []Reward{{VP: 1}, {}, {VP: 4}, chipReward(Red4)}, g.gotEach(byCard(BigChipOrRatPoints)))
 	assert.Equal(t, []int{1, 0, 4, 4}, g.rats())
 }
@@ -113,7 +113,7 @@ func TestF15LongPumpkins(t *testing.T) {
 
 func TestF16FirstWhiteBack(t *testing.T) {
 	g := deal(t, under(FirstWhiteBack), "blue1 white2 white1", "white1 white3").play("1: draw", "1: choose white2")
-	p := g.offers(1, PromptF16, "return", "pass").play("1: choose return").seat(1)
+	p := g.offers(1, FirstWhiteBack.Prompt(), "return", "pass").play("1: choose return").seat(1)
 	assert.Equal(t, []any{0, 2, true}, []any{p.White, p.Space, p.Flask})
 	assert.Equal(t, NoPrompt, g.draw(1, 1).seat(1).Prompt)
 	assert.Equal(t, NoPrompt, g.play("2: draw", "2: pass", "2: draw").seat(2).Prompt, "there is one offer")
@@ -121,7 +121,7 @@ func TestF16FirstWhiteBack(t *testing.T) {
 
 func TestF17Q36TheFirstFiveChipsCannotExplode(t *testing.T) {
 	g := deal(t, under(Restart), "orange1 "+burst+" white1 green1 white1", "white3 white3 white2 white1")
-	g.draw(1, 5).offers(1, PromptF17, "restart", "pass").play("1: pass", "1: draw")
+	g.draw(1, 5).offers(1, Restart.Prompt(), "restart", "pass").play("1: pass", "1: draw")
 	require.Len(t, g.told(1, Spared), 2)
 	require.False(t, g.seat(1).Exploded)
 	assert.True(t, g.draw(1, 1).seat(1).Exploded, "the next white explodes")
@@ -148,7 +148,7 @@ func TestQ36TheOfferFollowsAChainThatExploded(t *testing.T) {
 	open := func() *table {
 		return deal(t, under(Restart), seven+" orange1 blue1 white1", usual).draw(1, 5).play("1: choose white1")
 	}
-	g := open().offers(1, PromptF17, "restart", "pass")
+	g := open().offers(1, Restart.Prompt(), "restart", "pass")
 	assert.True(t, g.seat(1).Exploded && !g.seat(1).Stopped)
 	assert.True(t, g.play("1: pass").seat(1).Stopped)
 	assert.False(t, open().play("1: choose restart").seat(1).Exploded)
@@ -156,7 +156,7 @@ func TestQ36TheOfferFollowsAChainThatExploded(t *testing.T) {
 
 func TestF18LastPick(t *testing.T) {
 	g := deal(t, under(LastPick), seven+" white3 "+times(4, "green1")+"red4", "white3 white3 white2 orange1")
-	g.draw(1, 3).play("1: stop").draw(2, 3).offers(1, PromptF18, "white3", "green1", "pass").play("choose white3")
+	g.draw(1, 3).play("1: stop").draw(2, 3).offers(1, LastPick.Prompt(), "white3", "green1", "pass").play("choose white3")
 	p := g.seat(1)
 	assert.Equal(t, []any{10, false, 11, 5}, []any{p.White, p.Exploded, p.Space, p.Bag.Len()})
 	assert.Empty(t, g.told(2, Showed))
@@ -178,7 +178,7 @@ func TestQ37TheLastPickHasNoActionOfItsOwn(t *testing.T) {
 	assert.Zero(t, pick("", "orange1", "green1").got(1, G1.cause()))
 	assert.Zero(t, pick("", "orange1", "purple1").got(1, P1.cause()))
 	assert.Zero(t, pick("", "orange1", "black1").got(1, K1.cause()))
-	pick("books.purple = 4", "purple1", "green1").offers(1, PromptP4, "green1>green2", "pass")
+	pick("books.purple = 4", "purple1", "green1").offers(1, P4.Prompt(), "green1>green2", "pass")
 
 	g := deal(t, under(LastPick), "green1 green1 green2", idle).play("draw", "draw", "stop", "choose green2")
 	assert.Equal(t, Reward{Rubies: 1}, g.got(1, G1.cause()), "it fills one of the last two places")
@@ -186,7 +186,7 @@ func TestQ37TheLastPickHasNoActionOfItsOwn(t *testing.T) {
 
 func TestF19NeighboursGain(t *testing.T) {
 	g := deal(t, under(NeighboursGain), burst, idle, burst).draw(1, 3).draw(3, 3)
-	g.offers(1, PromptF19, "green2", "blue2", "red2").play("1: choose red2", "2: choose blue2")
+	g.offers(1, NeighboursGain.Prompt(), "green2", "blue2", "red2").play("1: choose red2", "2: choose blue2")
 	assert.Equal(t, []Reward{chipReward(Red2), chipReward(Blue2), {}}, g.gotEach(byCard(NeighboursGain)))
 }
 

@@ -38,7 +38,16 @@ func (b Book) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
 // UnmarshalText reads a book's id.
 func (b *Book) UnmarshalText(text []byte) (err error) {
-	*b, err = lookup[Book](string(text), bookNames)
+	*b, err = game.Named[Book](string(text), bookNames)
+	return err
+}
+
+// MarshalText writes the edition's name.
+func (e Edition) MarshalText() ([]byte, error) { return []byte(editionNames[e]), nil }
+
+// UnmarshalText reads an edition's name.
+func (e *Edition) UnmarshalText(text []byte) (err error) {
+	*e, err = game.Named[Edition](string(text), editionNames)
 	return err
 }
 
@@ -48,7 +57,7 @@ func (p Prompt) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 // UnmarshalText reads a prompt's name.
 func (p *Prompt) UnmarshalText(text []byte) (err error) {
 	if *p = NoPrompt; len(text) > 0 {
-		*p, err = lookup[Prompt](string(text), promptNames)
+		*p, err = game.Named[Prompt](string(text), promptNames)
 	}
 	return err
 }
@@ -56,17 +65,15 @@ func (p *Prompt) UnmarshalText(text []byte) (err error) {
 func (t task) MarshalText() ([]byte, error) { return []byte(taskNames[t]), nil }
 
 func (t *task) UnmarshalText(text []byte) (err error) {
-	*t, err = lookup[task](string(text), taskNames)
+	*t, err = game.Named[task](string(text), taskNames)
 	return err
 }
 
-// counts maps each kind of chip to its count. Kinds with none are left out, unless all is set.
-func (b *Bag) counts(all bool) map[Chip]uint8 {
+// counts maps each kind of chip that listed holds to its count in the bag.
+func (b *Bag) counts(listed Bag) map[Chip]uint8 {
 	counts := map[Chip]uint8{}
-	for chip := White1; chip < NumChips; chip++ {
-		if all || b[chip] > 0 {
-			counts[chip] = b[chip]
-		}
+	for chip := range listed.Kinds() {
+		counts[chip] = b[chip]
 	}
 	return counts
 }
@@ -87,7 +94,7 @@ func (p *Pot) listed() []potChipJSON {
 
 func (c *Config) namedBooks() map[string]Book {
 	books := map[string]Book{}
-	for colour := Orange; colour < NumColours; colour++ {
+	for _, colour := range c.OnSale() {
 		books[colour.String()] = c.Books[colour]
 	}
 	return books
@@ -117,7 +124,7 @@ type playerJSON struct {
 func (p *Player) listed() playerJSON {
 	return playerJSON{
 		Score: p.Score, Rubies: p.Rubies, Droplet: p.Droplet, Tube: p.Tube, Flask: p.Flask, Prompt: p.Prompt,
-		Rat: p.Rat, Pot: p.Pot.listed(), Bag: p.Bag.counts(false), Aside: p.Aside.Chips(), Showing: p.Showing.Chips(),
+		Rat: p.Rat, Pot: p.Pot.listed(), Bag: p.Bag.counts(p.Bag), Aside: p.Aside.Chips(), Showing: p.Showing.Chips(),
 		White: p.White, Limit: p.Limit, Exploded: p.Exploded, Stopped: p.Stopped, Space: p.Space, Coins: p.Coins,
 	}
 }
@@ -138,7 +145,7 @@ type fieldsJSON struct {
 func (v *View) Fields() any {
 	fields := fieldsJSON{
 		Round: v.Round, Phase: v.Step.Phase(), First: v.First, Fortune: v.Fortune, Books: v.namedBooks(),
-		Tubes: v.Tubes, Supply: v.Supply.counts(true), Winners: v.Winners(),
+		Tubes: v.Tubes, Supply: v.Supply.counts(v.Box()), Winners: v.Winners(),
 	}
 	for seat := range v.seats {
 		fields.Players = append(fields.Players, v.Players[seat].listed())

@@ -44,8 +44,8 @@ func (l *Landing) find(v *View, seat game.Seat, chip Chip) {
 			l.Covered = l.Explodes && v.Cover(seat) > 0
 		}
 	case l.idle:
-	case colour == Orange && v.Fortune == LongPumpkins:
-		l.Extra = 1
+	case colour == Orange:
+		l.Extra = v.Fortune.Rule().OrangeExtra
 	case colour == Red:
 		l.Extra, l.Boost = v.redExtra(p), v.Books[Red]
 	case colour == Yellow:
@@ -67,8 +67,8 @@ func (v *View) Explodes(seat game.Seat, chip Chip) bool {
 // limit is the highest safe white total for the pot as it stands.
 func (v *View) limit(p *Player) int {
 	switch {
-	case v.Fortune == LimitNine:
-		return RaisedLimit
+	case v.Fortune.Rule().Limit > 0:
+		return v.Fortune.Rule().Limit
 	case v.Books[Yellow] == Y3:
 		return Y3Limit(p.Pot.Count(Yellow))
 	}

@@ -80,17 +80,12 @@ func noMore(words []string) error {
 }
 
 // ParseChip reads a chip's name, such as "green2", in any letter case.
-func ParseChip(word string) (Chip, error) { return lookup[Chip](word, chipNames) }
+func ParseChip(word string) (Chip, error) { return game.Named[Chip](word, chipNames) }
 
 // ParseFortune reads a card's name, such as "limit-nine" or "none", in any letter case.
-func ParseFortune(word string) (Fortune, error) { return lookup[Fortune](word, fortuneNames) }
+func ParseFortune(word string) (Fortune, error) { return game.Named[Fortune](word, fortuneNames) }
 
-func parseFace(word string) (Face, error) { return lookup[Face](word, faceNames) }
-
-func lookup[T ~uint8](word string, names []string) (T, error) {
-	i, err := game.Lookup(word, names)
-	return T(i), err
-}
+func parseFace(word string) (Face, error) { return game.Named[Face](word, faceNames) }
 
 func parsePurchase(words []string) (Action, error) {
 	var chips [2]Chip

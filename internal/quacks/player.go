@@ -44,6 +44,15 @@ func (p *Pot) Last() PotChip {
 // LastTwo lists the last two chips, or as many as there are.
 func (p *Pot) LastTwo() []PotChip { return p.chips[max(p.size, 2)-2 : p.size] }
 
+// LatestWhite is the place in the pot of its last white, or -1.
+func (p *Pot) LatestWhite() int {
+	i := p.Len() - 1
+	for i >= 0 && !p.chips[i].Is(White) {
+		i--
+	}
+	return i
+}
+
 // Count is the number of chips of a colour, leaving out an idle one.
 func (p *Pot) Count(colour Colour) int { return int(p.counts[colour]) }
 
@@ -117,14 +126,14 @@ type Brew struct {
 	// Covered is true if B2 covers the explosion.
 	Covered bool
 
-	before checkpoint
+	before Checkpoint
 }
 
-// checkpoint is what a restart restores (Q36). The bag follows from the rest.
-type checkpoint struct {
-	score, rubies int
-	flask         bool
-	aside         Bag
+// Checkpoint is what a restart restores (Q36). The bag follows from the rest.
+type Checkpoint struct {
+	Score, Rubies int
+	Flask         bool
+	Aside         Bag
 }
 
 // Full reports whether a chip lies on the last space (Q21).

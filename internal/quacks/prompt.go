@@ -2,174 +2,118 @@ package quacks
 
 import "caravan/internal/game"
 
-// mostAnswers bounds the answers to any prompt but the shop.
-const mostAnswers = 16
+// Question is a kind of decision. Tables, words and bots go by it and by an
+// answer's Terms, whichever card or book is asking.
+type Question uint8
 
-// prompts tells when each prompt is asked: in which task, under which card or
-// book, and whether it may be passed.
-var prompts = [NumPrompts]struct {
+// The questions.
+const (
+	NoQuestion Question = iota
+	// AskOffer is one of the things that a card offers.
+	AskOffer
+	// AskUpgrade swaps a showing chip for the next value, and AskSwap one in the pot.
+	AskUpgrade
+	AskSwap
+	// AskTails trades rat tails for rubies.
+	AskTails
+	// AskPlace places one of the showing chips, and AskAside one that was set aside.
+	AskPlace
+	AskAside
+	// AskWhiteBack returns the latest white to the bag.
+	AskWhiteBack
+	AskRestart
+	// AskGift is a chip for a green, AskAdvance moves the last chip on, and AskMove buys a droplet move.
+	AskGift
+	AskAdvance
+	AskMove
+	// AskTier is a reward for the purples, and AskTrade one that gives them up.
+	AskTier
+	AskTrade
+	AskExploded
+	AskShop
+	AskRubies
+	AskTube
+)
+
+// asking is a question, the task in which it is put, and whether it may be passed.
+type asking struct {
+	question Question
 	task     task
-	card     Fortune
-	book     Book
 	optional bool
-}{
-	PromptF2:       {task: taskFortune, card: DropletOrPurple},
-	PromptF3:       {task: taskFortune, card: ThreeWayGift},
-	PromptF4:       {task: taskFortune, card: RubyForAChip, optional: true},
-	PromptF5:       {task: taskFortune, card: PointsOrPurge},
-	PromptF10:      {task: taskFortune, card: UpgradeDraw, optional: true},
-	PromptF12:      {task: taskFortune, card: RatsForRubies, optional: true},
-	PromptF13:      {task: taskFortune, card: BigChipOrRatPoints},
-	PromptB1:       {task: taskBrew, book: B1, optional: true},
-	PromptY1:       {task: taskBrew, book: Y1, optional: true},
-	PromptF16:      {task: taskBrew, card: FirstWhiteBack, optional: true},
-	PromptF17:      {task: taskBrew, card: Restart, optional: true},
-	PromptF18:      {task: taskLastChips, card: LastPick, optional: true},
-	PromptF19:      {task: taskLastChips, card: NeighboursGain},
-	PromptR2:       {task: taskReds, book: R2, optional: true},
-	PromptG2:       {task: taskChips, book: G2, optional: true},
-	PromptG3:       {task: taskChips, book: G3, optional: true},
-	PromptG4:       {task: taskChips, book: G4, optional: true},
-	PromptP1:       {task: taskChips, book: P1},
-	PromptP2:       {task: taskChips, book: P2, optional: true},
-	PromptP4:       {task: taskChips, book: P4, optional: true},
-	PromptExploded: {task: taskPoints},
-	PromptShop:     {task: taskShop, optional: true},
-	PromptRubies:   {task: taskRubies, optional: true},
 }
+
+func must(question Question, in task) asking { return asking{question, in, false} }
+func may(question Question, in task) asking  { return asking{question, in, true} }
+
+// Prompt is a question that a seat must answer before anything else, together
+// with who asks it. Those of cards and books come from Fortune.Prompt and Book.Prompt.
+type Prompt uint8
+
+// The prompts of the round itself.
+const (
+	NoPrompt Prompt = iota
+	PromptExploded
+	PromptShop
+	PromptRubies
+	PromptTube
+)
+
+type promptRow struct {
+	name string
+	asking
+	Cause
+}
+
+var prompts, cardPrompts, bookPrompts = func() (rows []promptRow, ofCard [NumFortunes]Prompt, ofBook [NumBooks]Prompt) {
+	rows = []promptRow{
+		PromptExploded: {name: "exploded", asking: must(AskExploded, taskPoints)},
+		PromptShop:     {name: "shop", asking: may(AskShop, taskShop)},
+		PromptRubies:   {name: "rubies", asking: may(AskRubies, taskRubies)},
+		PromptTube:     {name: "tube", asking: asking{question: AskTube}},
+	}
+	add := func(name string, asks asking, cause Cause) Prompt {
+		if asks.question == NoQuestion {
+			return NoPrompt
+		}
+		rows = append(rows, promptRow{name, asks, cause})
+		return Prompt(len(rows) - 1)
+	}
+	for card := range NumFortunes {
+		ofCard[card] = add(cards[card].id, cards[card].asks, Cause{Source: FromFortune, Fortune: card})
+	}
+	for book := range NumBooks {
+		ofBook[book] = add(books[book].id, books[book].asks, book.cause())
+	}
+	return rows, ofCard, ofBook
+}()
+
+// NumPrompts is one past the last prompt.
+var NumPrompts = Prompt(len(prompts))
+
+var promptNames = game.Names(game.Span(0, NumPrompts))
+
+// Prompt is the card's, or NoPrompt.
+func (f Fortune) Prompt() Prompt { return cardPrompts[f] }
+
+// Prompt is the book's, or NoPrompt.
+func (b Book) Prompt() Prompt { return bookPrompts[b] }
+
+// String is the prompt in the notation, where a card goes by its id.
+func (p Prompt) String() string { return prompts[p].name }
+
+// Asker names the card, the book or the step that asks.
+func (p Prompt) Asker() string {
+	if card := p.Fortune(); card != NoFortune {
+		return card.String()
+	}
+	return p.String()
+}
+
+// Asks is the prompt's question.
+func (p Prompt) Asks() Question { return prompts[p].question }
 
 // Fortune is the card that asks the prompt, if one does.
-func (p Prompt) Fortune() Fortune { return prompts[p].card }
+func (p Prompt) Fortune() Fortune { return prompts[p].Fortune }
 
 // Book is the book that asks the prompt, if one does.
-func (p Prompt) Book() Book { return prompts[p].book }
-
-// ask puts a prompt to the seat. One with a single answer is answered at once,
-// and one with none is skipped.
-func (r run) ask(seat game.Seat, prompt Prompt) {
-	r.Players[seat].Prompt = prompt
-	var buffer [mostAnswers]Action
-	switch answers := r.Answers(seat, buffer[:0]); len(answers) {
-	case 0:
-		r.Players[seat].Prompt = NoPrompt
-	case 1:
-		r.answer(answers[0])
-	}
-}
-
-// Answers appends the answers to the seat's prompt, even while it must wait its turn to give one.
-func (v *View) Answers(seat game.Seat, actions []Action) []Action {
-	p := &v.Players[seat]
-	offer := func(open bool, verb Verb) {
-		if open {
-			actions = append(actions, Action{Seat: seat, Verb: verb})
-		}
-	}
-	switch p.Prompt {
-	case PromptB1, PromptF18:
-		actions = appendEach(actions, seat, ChooseChip, &p.Showing)
-	case PromptY1:
-		offer(p.yellowAfterWhite(), ChooseReturn)
-	case PromptF16:
-		offer(p.Pot.Last().Is(White), ChooseReturn)
-	case PromptF17:
-		offer(true, ChooseRestart)
-	case PromptF19:
-		actions = v.appendGifts(actions, seat, Green2, Blue2, Red2, Yellow2)
-	case PromptR2:
-		actions = v.appendR2(actions, seat)
-	case PromptG2:
-		actions = v.appendG2(actions, seat)
-	case PromptG3:
-		offer(v.G3Advance(seat) > 0, ChooseAdvance)
-	case PromptG4:
-		actions = v.appendG4(actions, seat)
-	case PromptP1, PromptP2:
-		actions = v.appendTiers(actions, seat)
-	case PromptP4:
-		actions = v.appendP4(actions, seat)
-	case PromptExploded:
-		offer(p.Either(), ChooseVP)
-		offer(p.Either(), ChooseCoins)
-	case PromptShop:
-		actions = v.appendPurchases(actions, seat)
-	case PromptRubies:
-		actions = v.appendRubies(actions, seat)
-	case PromptTube:
-		actions = v.appendMoves(actions, seat)
-	default:
-		actions = v.appendPurpleCard(actions, seat)
-	}
-	offer(prompts[p.Prompt].optional, Pass)
-	return actions
-}
-
-// answer carries out a legal answer to its seat's prompt.
-func (r run) answer(action Action) {
-	p := &r.Players[action.Seat]
-	prompt := p.Prompt
-	p.Prompt = NoPrompt
-	switch prompt {
-	case PromptB1:
-		r.answerB1(action)
-	case PromptY1:
-		r.answerY1(action)
-	case PromptF16:
-		r.answerF16(action)
-	case PromptF17:
-		r.answerF17(action)
-	case PromptF18:
-		r.answerF18(action)
-	case PromptF19:
-		r.gainChip(action.Seat, action.Chip, r.card())
-	case PromptR2:
-		r.answerR2(action)
-	case PromptG2:
-		r.pay(action.Seat, Reward{Chips: [2]Chip{action.Chip}}, G2.cause())
-	case PromptG3:
-		r.answerG3(action)
-	case PromptG4:
-		r.answerG4(action)
-	case PromptP1:
-		r.pay(action.Seat, P1Tier(int(action.N)), P1.cause())
-	case PromptP2:
-		r.answerP2(action)
-	case PromptP4:
-		r.answerP4(action)
-	case PromptExploded:
-		r.answerExploded(action)
-	case PromptShop:
-		r.answerShop(action)
-	case PromptRubies:
-		r.answerRubies(action)
-	case PromptTube:
-		r.makeMove(action, Cause{})
-	default:
-		r.answerPurpleCard(prompt, action)
-	}
-}
-
-// appendEach lists an answer for each kind of chip in a heap.
-func appendEach(actions []Action, seat game.Seat, verb Verb, heap *Bag) []Action {
-	for chip := range heap.Kinds() {
-		actions = append(actions, Action{Seat: seat, Verb: verb, Chip: chip})
-	}
-	return actions
-}
-
-// appendGifts lists an answer for each of the chips that is available.
-func (v *View) appendGifts(actions []Action, seat game.Seat, chips ...Chip) []Action {
-	for _, chip := range chips {
-		if v.Available(chip) {
-			actions = append(actions, Action{Seat: seat, Verb: ChooseChip, Chip: chip})
-		}
-	}
-	return actions
-}
-
-func appendNumbers(actions []Action, seat game.Seat, most int) []Action {
-	for n := 1; n <= most; n++ {
-		actions = append(actions, Action{Seat: seat, Verb: ChooseNumber, N: uint8(n)})
-	}
-	return actions
-}
+func (p Prompt) Book() Book { return prompts[p].Book }

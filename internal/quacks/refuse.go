@@ -96,21 +96,22 @@ func (v *View) offers(action Action) bool {
 // explain finds the most telling reason why an answer is not on offer.
 func (v *View) explain(prompt Prompt, action Action) Refusal {
 	p := &v.Players[action.Seat]
-	moves := prompt == PromptTube || prompt == PromptG4 || prompt == PromptRubies
+	asks := prompt.Asks()
+	moves := asks == AskTube || asks == AskMove || asks == AskRubies
 	switch verb := action.Verb; {
 	case verb == Pass && !prompts[prompt].optional:
 		return Refusal{Code: MustChoose}
-	case verb == ChooseChip && (prompt == PromptB1 || prompt == PromptF18):
+	case verb == ChooseChip && asks == AskPlace:
 		return Refusal{Code: NotShowing, Chip: action.Chip}
-	case (verb == ChooseChip || verb == ChooseReturn) && prompt == PromptR2 && action.Chip != NoChip:
+	case (verb == ChooseChip || verb == ChooseReturn) && asks == AskAside && action.Chip != NoChip:
 		return Refusal{Code: NotAside, Chip: action.Chip}
 	case verb == ChooseChip && v.offersIfAvailable(action):
 		return v.whyUnavailable(action.Chip)
-	case verb == ChooseSwap && (prompt == PromptF10 || prompt == PromptP4):
-		return v.explainSwap(prompt, action)
-	case verb == ChooseNumber && (prompt == PromptP1 || prompt == PromptP2) && action.N >= 1 && action.N <= Tiers:
+	case verb == ChooseSwap && (asks == AskUpgrade || asks == AskSwap):
+		return v.explainSwap(asks, action)
+	case verb == ChooseNumber && (asks == AskTier || asks == AskTrade) && action.N >= 1 && action.N <= Tiers:
 		return Refusal{Code: TooFewPurples, Need: int16(action.N), Have: int16(p.Pot.Count(Purple))}
-	case verb == ChooseNumber && prompt == PromptF12 && action.N >= 1 && action.N <= RatsForRubiesMost:
+	case verb == ChooseNumber && asks == AskTails && action.N >= 1 && action.N <= mostTails:
 		return Refusal{Code: TooFewTails, Need: int16(action.N), Have: int16(p.Rat)}
 	case verb == ChooseTube && moves && !v.Tubes:
 		return Refusal{Code: NoTubes}
@@ -127,20 +128,20 @@ func (v *View) explain(prompt Prompt, action Action) Refusal {
 // offersIfAvailable reports whether only Q4 or Q5 keeps the answer off the list.
 func (v *View) offersIfAvailable(action Action) bool {
 	stocked := *v
-	stocked.Round, stocked.Supply = Rounds, Box()
+	stocked.Round, stocked.Supply = Rounds, v.Box()
 	return stocked.offers(action)
 }
 
-func (v *View) explainSwap(prompt Prompt, action Action) Refusal {
+func (v *View) explainSwap(asks Question, action Action) Refusal {
 	p, tier := &v.Players[action.Seat], swapTier(action.Chip, action.Other)
 	switch purples := p.Pot.Count(Purple); {
-	case tier == 0 || prompt == PromptF10 && tier > upgradeTier:
+	case tier == 0 || asks == AskUpgrade && tier > upgradeTier:
 		return Refusal{Code: BadSwap, Chip: action.Chip}
-	case prompt == PromptF10 && p.Showing[action.Chip] == 0:
+	case asks == AskUpgrade && p.Showing[action.Chip] == 0:
 		return Refusal{Code: NotShowing, Chip: action.Chip}
-	case prompt == PromptP4 && p.Pot.find(action.Chip) < 0:
+	case asks == AskSwap && p.Pot.find(action.Chip) < 0:
 		return Refusal{Code: NotInPot, Chip: action.Chip}
-	case prompt == PromptP4 && tier > purples:
+	case asks == AskSwap && tier > purples:
 		return Refusal{Code: TooFewPurples, Need: int16(tier), Have: int16(purples)}
 	case !v.Available(action.Other):
 		return v.whyUnavailable(action.Other)

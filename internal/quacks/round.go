@@ -10,9 +10,9 @@ func (r run) nextRound() {
 	r.Round++
 	r.First = r.Left(r.First)
 	r.openRound()
-	for _, chip := range [...]Chip{Yellow1, Purple1} {
-		if chip.Colour().FirstRound() == r.Round {
-			r.tell(Event{Kind: Unlocked, Seat: game.NoSeat, Chip: chip})
+	for colour := range NumColours {
+		if colour.FirstRound() == r.Round {
+			r.tell(Event{Kind: Unlocked, Seat: game.NoSeat, Chip: ChipOf(colour, 1)})
 		}
 	}
 	if r.Round == ExtraWhiteRound {
@@ -55,7 +55,7 @@ func (r run) placeRats() {
 	for i := range r.seats {
 		seat := r.InTurn(i)
 		tails, cause := Tails(r.Players[seat].Score, highest), Cause{}
-		if r.Fortune == DoubleRats {
+		if cards[r.Fortune].doublesRats {
 			tails, cause = 2*tails, r.card()
 		}
 		if tails > 0 {

@@ -99,9 +99,9 @@ func TestQ24InLockstepTheFlaskIsOpenAndPromptsGoInTurn(t *testing.T) {
 func TestQ25TheCardComesBeforeTheRedsAndAnEmptyPotScores(t *testing.T) {
 	g := deal(t, under(LastPick)+"books.red = 2", "red1 orange1", "orange1 green1", "| droplet = 7")
 	g.play("1: draw", "1: stop", "2: draw", "2: stop")
-	g.offers(1, PromptF18, "orange1", "pass").play("pass")
-	g.offers(2, PromptF18, "green1", "pass").play("pass")
-	g.offers(1, PromptR2, "red1", "return red1", "pass")
+	g.offers(1, LastPick.Prompt(), "orange1", "pass").play("pass")
+	g.offers(2, LastPick.Prompt(), "green1", "pass").play("pass")
+	g.offers(1, R2.Prompt(), "red1", "return red1", "pass")
 	assert.Equal(t, "brew", g.Step.Phase())
 	assert.Equal(t, []int{1, 2, 8}, g.each(func(p *Player) int { return p.Space }))
 }

@@ -67,7 +67,7 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 	s.Round = read.number("round", sc.Round, 1, 1, Rounds)
 	s.die.fixed = readNames(&read, "die", sc.Die, parseFace)
 	s.deck.fixed = readNames(&read, "fortunes", sc.Fortunes, ParseFortune)
-	if i := repeatedCard(0, s.deck.fixed); i >= 0 {
+	if i := strayCard(s.Deck(), s.deck.fixed); i >= 0 {
 		read.fail(fmt.Sprint("fortunes.", i), wordFault("quacks.input.twice", sc.Fortunes[i]))
 	}
 	for seat := range sc.Players {
@@ -87,14 +87,14 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 func (sc *Scenario) config(read *reader) Config {
 	rules, err := game.ParseRuleSet(sc.Rules)
 	read.fail("rules", err)
-	config := Config{Tubes: sc.Tubes, FullRubies: rules.Switch(sc.FullRubies), AnyChipFlask: rules.Switch(sc.AnyChipFlask)}
+	config := Config{Edition: Base, Tubes: sc.Tubes, FullRubies: rules.Switch(sc.FullRubies), AnyChipFlask: rules.Switch(sc.AnyChipFlask)}
 	for colour := range NumColours {
 		config.Books[colour] = BookOf(colour, 1, len(sc.Players))
 	}
 	var named [NumColours]bool
 	for _, name := range slices.Sorted(maps.Keys(sc.Books)) {
 		i, err := game.Lookup(name, setColourNames)
-		colour, key := Green+Colour(i), "books."+name
+		colour, key := SetColours()[i], "books."+name
 		if err == nil && named[colour] {
 			err = wordFault("quacks.input.twice", name)
 		}
@@ -122,7 +122,7 @@ func (sp *ScenarioPlayer) sit(read *reader, s *State, seat int) {
 	}
 	for _, chip := range chips {
 		if s.Supply[chip] == 0 {
-			fault := game.Fail("quacks.input.too-many-chips", "Word", chip.String(), "Most", Box()[chip])
+			fault := game.Fail("quacks.input.too-many-chips", "Word", chip.String(), "Most", s.Box()[chip])
 			read.fail("bag", fault)
 			return
 		}
@@ -131,13 +131,13 @@ func (sp *ScenarioPlayer) sit(read *reader, s *State, seat int) {
 	}
 }
 
-// repeatedCard is the index of the first card that has come before, or -1.
-func repeatedCard(seen FortuneSet, cards []Fortune) int {
+// strayCard is the index of the first card that the deck does not hold by then, or -1.
+func strayCard(deck FortuneSet, cards []Fortune) int {
 	for i, card := range cards {
-		if seen.Has(card) {
+		if card != NoFortune && !deck.Has(card) {
 			return i
 		}
-		seen.add(card)
+		deck &^= 1 << card
 	}
 	return -1
 }

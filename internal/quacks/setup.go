@@ -19,7 +19,7 @@ const (
 var (
 	optionKeys     = []string{OptionBooks, OptionTubes, OptionFullRubies, OptionAnyChipFlask}
 	setChoices     = []string{"1", "2", "3", "4", "random"}
-	setColourNames = colourNames[Green : Purple+1]
+	setColourNames = game.Names(SetColours())
 )
 
 // Options lists what a Setup may choose, which is the same at every table.

@@ -16,7 +16,7 @@ func (r run) shop(seat game.Seat) {
 }
 
 func (v *View) canShop(coins int) bool {
-	for chip := Orange1; chip < NumChips; chip++ {
+	for _, chip := range Coloured {
 		if v.Available(chip) && v.Price(chip) <= coins {
 			return true
 		}
@@ -30,7 +30,7 @@ func (v *View) Cost(action Action) int { return v.Price(action.Chip) + v.Price(a
 // appendPurchases lists the single chips that the seat can afford, then the pairs.
 func (v *View) appendPurchases(actions []Action, seat game.Seat) []Action {
 	coins, first := v.Players[seat].Coins, len(actions)
-	for chip := Orange1; chip < NumChips; chip++ {
+	for _, chip := range Coloured {
 		if v.Available(chip) && v.Price(chip) <= coins {
 			actions = append(actions, Action{Seat: seat, Verb: Buy, Chip: chip})
 		}

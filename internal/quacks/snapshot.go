@@ -9,6 +9,7 @@ import (
 // snapshot is a State as saves hold it. Released saves must always open, so no
 // field may be renamed or change its meaning, and a new one must be omitted when zero.
 type snapshot struct {
+	Edition      Edition             `json:"edition,omitempty"`
 	Books        map[string]Book     `json:"books"`
 	Tubes        bool                `json:"tubes"`
 	FullRubies   bool                `json:"full_rubies"`
@@ -62,9 +63,9 @@ func (c chanceJSON[T]) chance() chance[T] { return chance[T]{c.Fixed, c.Stream} 
 func (p *Position) Snapshot() ([]byte, error) {
 	s := &p.state
 	out := snapshot{
-		Books: s.namedBooks(), Tubes: s.Tubes, FullRubies: s.FullRubies, AnyChipFlask: s.AnyChipFlask,
+		Edition: s.Edition, Books: s.namedBooks(), Tubes: s.Tubes, FullRubies: s.FullRubies, AnyChipFlask: s.AnyChipFlask,
 		Round: s.Round, First: s.First, Fortune: s.Fortune, Seen: []Fortune{}, Task: s.task, Turn: s.turn, Done: s.done,
-		Supply: s.Supply.counts(true), Deck: s.deck.listed(), Die: s.die.listed(),
+		Supply: s.Supply.counts(s.Box()), Deck: s.deck.listed(), Die: s.die.listed(),
 	}
 	for card := range NumFortunes {
 		if s.Seen.Has(card) {
@@ -84,8 +85,8 @@ func (s *State) seatSnapshot(seat int) seatSnapshot {
 		Drawn: p.Drawn, Fresh: p.Fresh, Offered: p.Offered, Covered: p.Covered, Chosen: p.Chosen,
 		WantsChip: s.wantsChip[seat], Draws: s.bags[seat].listed(),
 	}
-	if before := p.before; before != (checkpoint{}) {
-		out.Before = &checkpointJSON{before.score, before.rubies, before.flask, before.aside.Chips()}
+	if before := p.before; before != (Checkpoint{}) {
+		out.Before = &checkpointJSON{before.Score, before.Rubies, before.Flask, before.Aside.Chips()}
 	}
 	return out
 }
@@ -102,11 +103,11 @@ func (Rules) Restore(data []byte) (game.Position, error) {
 
 func (in *snapshot) state() State {
 	s := State{View: View{
-		Config: Config{Tubes: in.Tubes, FullRubies: in.FullRubies, AnyChipFlask: in.AnyChipFlask},
+		Config: Config{Edition: in.Edition, Tubes: in.Tubes, FullRubies: in.FullRubies, AnyChipFlask: in.AnyChipFlask},
 		Round:  in.Round, Step: tasks[in.Task].step, Over: in.Task == taskOver, First: in.First, Fortune: in.Fortune,
 		Supply: bagOfCounts(in.Supply), seats: len(in.Players), task: in.Task, turn: in.Turn, done: in.Done,
 	}}
-	for colour := Orange; colour < NumColours; colour++ {
+	for colour := range NumColours {
 		s.Books[colour] = in.Books[colour.String()]
 	}
 	for _, card := range in.Seen {
@@ -136,7 +137,7 @@ func (in *seatSnapshot) player() Player {
 		p.Pot.push(PotChip(placed))
 	}
 	if before := in.Before; before != nil {
-		p.before = checkpoint{before.Score, before.Rubies, before.Flask, bagOf(before.Aside)}
+		p.before = Checkpoint{before.Score, before.Rubies, before.Flask, bagOf(before.Aside)}
 	}
 	return p
 }

@@ -68,7 +68,7 @@ func (s Source) cause() Cause { return Cause{Source: s} }
 // newState is a table of that size before anything is dealt.
 func newState(config Config, seats int, first game.Seat, seed uint64) State {
 	return State{
-		View:   View{Config: config, Round: 1, First: first, Supply: Box(), seats: seats},
+		View:   View{Config: config, Round: 1, First: first, Supply: config.Box(), seats: seats},
 		hidden: newHidden(seed, seats),
 	}
 }

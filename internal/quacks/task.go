@@ -86,7 +86,7 @@ func (r run) perform(seat game.Seat, part int) {
 	case taskLastChips:
 		r.lastChips(seat)
 	case taskReds:
-		r.ask(seat, PromptR2)
+		r.ask(seat, R2.Prompt())
 	case taskDie:
 		r.bonusDie(seat, part)
 	case taskChips:
@@ -108,11 +108,11 @@ func (r run) perform(seat game.Seat, part int) {
 func (v *View) idle(t task) bool {
 	switch t {
 	case taskLastChips:
-		return v.Fortune != LastPick && v.Fortune != NeighboursGain
+		return cards[v.Fortune].asks.task != taskLastChips
 	case taskReds:
 		return v.Books[Red] != R2
 	case taskSeven:
-		return v.Fortune != ExactSeven
+		return v.Fortune.Rule().ExactBonus == Reward{}
 	}
 	return false
 }
@@ -120,7 +120,7 @@ func (v *View) idle(t task) bool {
 func (r run) nextTask() {
 	r.turn, r.done = 0, 0
 	switch {
-	case r.task == taskFortune && !r.Fortune.countsRats():
+	case r.task == taskFortune && !cards[r.Fortune].countsRats:
 		r.placeRats()
 	case r.task == taskRubies && r.Round < Rounds:
 		r.nextRound()

@@ -10,6 +10,7 @@ import "caravan/internal/game"
 
 // Config is what is chosen before the deal.
 type Config struct {
+	Edition Edition
 	// Books holds each colour's book.
 	Books [NumColours]Book
 	// Tubes is the test-tube side (Q38).
@@ -77,14 +78,6 @@ func (v *View) Brewing() bool { return v.task == taskBrew }
 
 // Lockstep reports whether draws and stops are now chosen in secret (Q24).
 func (v *View) Lockstep() bool { return v.task == taskBrew && v.Round == Rounds }
-
-// Price is a chip's cost in coins, and 0 for a white.
-func (v *View) Price(chip Chip) int {
-	if chip == NoChip {
-		return 0
-	}
-	return v.Books[chip.Colour()].Price(chip.Value())
-}
 
 // Unlocked reports whether chips of the colour can be gained yet (Q5).
 func (v *View) Unlocked(colour Colour) bool { return v.Round >= colour.FirstRound() }

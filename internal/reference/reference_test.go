@@ -79,7 +79,7 @@ func TestEveryBookHasItsOwnEntryWithPricesAndAnExample(t *testing.T) {
 			if book != quacks.O {
 				assert.Equal(t, book.String(), topic.ID)
 			}
-			assert.Contains(t, topic.Blocks[0].Text(), fmt.Sprint(" ", book.Price(1)), book)
+			assert.Contains(t, topic.Blocks[0].Text(), fmt.Sprint(" ", book.Price(quacks.ChipOf(book.Colour(), 1))), book)
 			assert.Equal(t, reference.Example, topic.Blocks[len(topic.Blocks)-1].Kind, book)
 		}
 	})

@@ -2,25 +2,45 @@ package review_test
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"caravan/internal/desert"
 	"caravan/internal/game"
+	"caravan/internal/quacks"
 	"caravan/internal/titles"
 )
 
 // These are small samples of what measure_test.go measures on large ones.
 
+// The positions are rated by something that every reveal pushes the same way: the
+// sand on the board, or the chips in a pot. Luck must hold none of that drift.
 func TestLuckAveragesZero(t *testing.T) {
+	drifts := map[string]func(game.View) float64{
+		"desert": func(view game.View) float64 { return -float64(view.(*desert.View).Supply) },
+		"quacks": func(view game.View) float64 { return float64(view.(*quacks.View).Players[0].White) },
+	}
 	for _, title := range titles.All().Engines() {
-		var luck sample
-		for seed := range 8 {
-			luck = append(luck, luckOf(t, played(t, title, seed, game.Random)))
+		drift := drifts[title.Rules.Name()]
+		var luck, size, pushed float64
+		for seed := range 16 {
+			m := played(t, title, seed, game.Easy)
+			m.Engine.Bots = stub{Bots: title.Bots, judge: forced, chances: func(view game.View) []float64 {
+				return slices.Repeat([]float64{drift(view)}, view.Seats())
+			}}
+			for i, swing := range reviewed(t, m).Swings {
+				if swing.Luck != nil {
+					luck, size = luck+swing.Luck[0], size+math.Abs(swing.Luck[0])
+					pushed += max(drift(m.At(i+1).View())-drift(m.At(i).View()), 0)
+				}
+			}
 		}
-		assert.InDelta(t, 0, luck.mean(), 2*luck.margin(), title.Rules.Name())
-		assert.Positive(t, luck.margin(), "some games are lucky, and some are not")
+		assert.InDelta(t, 0, luck/pushed, 0.08, title.Rules.Name())
+		assert.Greater(t, size/pushed, 0.3, "single reveals are lucky or not")
 	}
 }
 

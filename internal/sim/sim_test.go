@@ -79,12 +79,14 @@ func TestRivalsShareOneWinAGame(t *testing.T) {
 	title := find(t, "quacks")
 	s := summarise(t, report(t.Context(), t, series(title, game.Easy, 400)))
 	require.Len(t, s.Seats, 4)
+	// The mean of 40,000 games. That of 400 has a standard error of about 0.3.
+	const easyMean = 40.0
 	wins := 0.0
 	for _, seat := range s.Seats {
 		wins += seat.WinRate
 		assert.InDelta(t, 0.25, seat.WinRate, 0.08)
-		assert.InDelta(t, 45, seat.MeanScore, 15)
-		assert.Less(t, seat.ExplosionRate, 1.0)
+		assert.InDelta(t, easyMean, seat.MeanScore, 1)
+		assert.Zero(t, seat.ExplosionRate, "easy stops before any chip could explode its pot")
 	}
 	assert.InDelta(t, 1, wins, 1e-9)
 }

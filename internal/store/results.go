@@ -142,13 +142,21 @@ func (r *SeatResult) UnmarshalJSON(data []byte) error {
 	if err := cmp.Or(json.Unmarshal(data, (*seatFields)(r)), json.Unmarshal(data, &fields)); err != nil {
 		return err
 	}
-	r.Labels, r.Counts = map[string]string{}, map[string]int{}
+
 	for name, value := range fields {
 		if label, isText := value.(string); isText && name != "name" && name != "bot" {
-			r.Labels[name] = label
+			r.Labels = with(r.Labels, name, label)
 		} else if count, isNumber := value.(float64); isNumber && name != "score" {
-			r.Counts[name] = int(count)
+			r.Counts = with(r.Counts, name, int(count))
 		}
 	}
 	return nil
+}
+
+func with[T any](facts map[string]T, name string, value T) map[string]T {
+	if facts == nil {
+		facts = map[string]T{}
+	}
+	facts[name] = value
+	return facts
 }

@@ -58,6 +58,6 @@ func TestTheSampleResultsAreStillRead(t *testing.T) {
 	require.Len(t, all, 2)
 	assert.Equal(t, []store.Kind{store.Counted, store.Practice}, []store.Kind{all[0].Kind, all[1].Kind})
 	assert.Equal(t, "thirst", all[0].Cause)
-	assert.Equal(t, store.SeatResult{Player: game.Player{Bot: game.Easy}, SeatResult: game.SeatResult{Labels: map[string]string{"role": "explorer"}, Counts: map[string]int{}}}, all[0].Seats[2])
+	assert.Equal(t, store.SeatResult{Player: game.Player{Bot: game.Easy}, SeatResult: game.SeatResult{Labels: map[string]string{"role": "explorer"}}}, all[0].Seats[2])
 	assert.Equal(t, store.SeatResult{Player: game.Player{Name: "Mina"}, SeatResult: game.SeatResult{Won: true, Score: 11}}, all[1].Seats[0])
 }

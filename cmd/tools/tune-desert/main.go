@@ -21,7 +21,9 @@ import (
 )
 
 type options struct {
-	from, to             string
+	from, to string
+	// command is how the run was asked for, which the weights record.
+	command              string
 	seed                 uint64
 	rounds, games        int
 	memory, steps        int
@@ -47,6 +49,12 @@ func main() {
 	flag.IntVar(&o.headStarts, "head-starts", 0, "games in 100 that begin with some of the work done")
 	flag.IntVar(&o.watched, "watch", 2000, "expert games that calibrate the chance of escape, after the last round")
 	flag.Parse()
+	o.command = "tune-desert"
+	flag.VisitAll(func(f *flag.Flag) {
+		if f.Name != "to" && f.Name != "from" {
+			o.command += " -" + f.Name + " " + f.Value.String()
+		}
+	})
 	if err := tune(o, os.Stdout); err != nil {
 		log.Fatal(err)
 	}
@@ -54,13 +62,14 @@ func main() {
 
 func tune(o options, progress io.Writer) error {
 	stream := game.NewStream(o.seed, 0)
-	m := newModel(&stream)
+	m, madeBy := newModel(&stream), []string{o.command}
 	if o.from != "" {
 		weights, err := readWeights(o.from)
 		if err != nil {
 			return err
 		}
 		m.load(weights)
+		madeBy = append(weights.MadeBy, o.command)
 	}
 	var memory [][]bot.Example
 	average := m.layers
@@ -78,7 +87,7 @@ func tune(o options, progress io.Writer) error {
 		m.learn(memory, &average, schedule{o.steps, float32(rate), float32(o.decay)}, &stream)
 		fmt.Fprintf(progress, "round %d at %.0fs: error %.4f then %.4f, won %d, thirst %d, sand %d, storm %d\n", round+1, time.Since(began).Seconds(), miss, average.miss(examples),
 			outcomes[desert.Won], outcomes[desert.LostToThirst], outcomes[desert.LostToSand], outcomes[desert.LostToStorm])
-		if err := writeWeights(o.to, average.weights()); err != nil {
+		if err := writeWeights(o.to, average.weights(), madeBy); err != nil {
 			return err
 		}
 	}
@@ -89,7 +98,7 @@ func tune(o options, progress io.Writer) error {
 	}
 	weights.Calibration = calibrate(games)
 	fmt.Fprintf(progress, "calibration %.3f\n", weights.Calibration)
-	return writeWeights(o.to, weights)
+	return writeWeights(o.to, weights, madeBy)
 }
 
 func readWeights(path string) (*bot.Weights, error) {
@@ -100,7 +109,8 @@ func readWeights(path string) (*bot.Weights, error) {
 	return bot.ReadWeights(bytes.NewReader(data))
 }
 
-func writeWeights(path string, weights *bot.Weights) error {
+func writeWeights(path string, weights *bot.Weights, madeBy []string) error {
+	weights.MadeBy = madeBy
 	var data bytes.Buffer
 	if err := weights.Write(&data); err != nil {
 		return err

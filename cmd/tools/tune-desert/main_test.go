@@ -24,14 +24,15 @@ func TestLearningLowersTheError(t *testing.T) {
 }
 
 func TestCalibratingAloneLeavesTheNetworkAsItWas(t *testing.T) {
-	o := options{from: "../../../internal/desert/bot/weights.json.gz", to: filepath.Join(t.TempDir(), "weights.gz"), watched: 2}
+	o := options{from: "../../../internal/desert/bot/weights.json.gz", to: filepath.Join(t.TempDir(), "weights.gz"), watched: 2, command: "tune-desert -seed 0"}
 	require.NoError(t, tune(o, io.Discard))
 	before, err := readWeights(o.from)
 	require.NoError(t, err)
 	after, err := readWeights(o.to)
 	require.NoError(t, err)
 	assert.NotEqual(t, before.Calibration, after.Calibration)
-	after.Calibration = before.Calibration
+	assert.Equal(t, append(before.MadeBy, o.command), after.MadeBy)
+	after.Calibration, after.MadeBy = before.Calibration, before.MadeBy
 	assert.Equal(t, before, after)
 }
 

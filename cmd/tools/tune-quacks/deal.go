@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/quacks/bot"
@@ -39,7 +41,8 @@ func deal(chance *game.Stream, handouts bool) (quacks.State, error) {
 
 func handOut(chance *game.Stream, player *quacks.ScenarioPlayer, tubes bool) {
 	bag := quacks.StartingBag()
-	bag[quacks.Orange1+quacks.Chip(chance.IntN(int(quacks.NumChips-quacks.Orange1)))]++
+	sold := slices.DeleteFunc(slices.Clone(quacks.Coloured), func(chip quacks.Chip) bool { return chip.Stock(quacks.Base) == 0 })
+	bag[sold[chance.IntN(len(sold))]]++
 	bag[quacks.White1] -= uint8(chance.IntN(8) / 7)
 	var names []string
 	for _, chip := range bag.Chips() {

@@ -46,11 +46,13 @@ func run(p plan, path string, log io.Writer) error {
 	if err != nil {
 		return err
 	}
+	model.MadeBy = append(model.MadeBy, fmt.Sprintf("tune-quacks -seed %d -generations %d -games %d -window %d -watch %d -daring %g -fresh=%t",
+		p.seed, p.generations, p.games, p.window, p.watched, p.daring, p.fresh))
 	data, err := json.Marshal(model)
 	if err != nil {
 		return err
 	}
-	// One round to a line keeps a new fit's diff readable.
+	// One feature to a line keeps a new fit's diff readable.
 	return os.WriteFile(path, append(bytes.ReplaceAll(data, []byte("],"), []byte("],\n")), '\n'), 0o644)
 }
 

@@ -20,6 +20,8 @@ const WeightOne = 1 << 10
 // plus its weight in the row of each reading, or 0 if that is negative. The
 // logit of the chance of escape is Offset plus each unit times its Output.
 type Weights struct {
+	// MadeBy lists the commands, with their seeds, that fitted the network, oldest first.
+	MadeBy []string `json:"made_by"`
 	// Rows maps a gauge's name to its rows. A gauge that is absent counts for nothing.
 	Rows   map[string][][Hidden]int16 `json:"rows"`
 	Bias   [Hidden]int16              `json:"bias"`

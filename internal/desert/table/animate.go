@@ -84,6 +84,12 @@ func (p *picture) with(e desert.Event) *picture {
 		next.Players[e.Seat].Gear[e.Gear]++
 	case desert.GearPlayed:
 		next.Players[e.Seat].Gear[e.Gear]--
+		next.Players[e.Seat].Shield = p.Players[e.Seat].Shield || e.Gear == desert.SolarShield
+	case desert.TurnBegan:
+		next.Players[e.Seat].Shield = false
+	case desert.GearGiven:
+		next.Players[e.Seat].Gear[e.Gear]--
+		next.Players[e.Other].Gear[e.Gear]++
 	case desert.WaterGained, desert.Refilled, desert.Drank:
 		next.Players[e.Seat].Water = int8(e.Total)
 	case desert.WaterGiven:

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -81,7 +82,7 @@ func TestEveryLevelFinishesEveryKindOfGame(t *testing.T) {
 }
 
 func TestBotsCopeWithTheOddestScenarios(t *testing.T) {
-	box := quacks.Box()
+	box := plainGame(t, 1).View().(*quacks.View).Box()
 	var names []string
 	for _, chip := range box.Chips() {
 		names = append(names, `"`+chip.String()+`"`)
@@ -204,4 +205,14 @@ func BenchmarkAdvice(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) { gametest.Slowest(b, len(views), call) })
 	}
+}
+
+func TestWeightsAreKnownByName(t *testing.T) {
+	names := featureNames()
+	require.Len(t, slices.Compact(slices.Sorted(slices.Values(names))), Features)
+	var model Model
+	require.NoError(t, json.Unmarshal([]byte(`{"weights": {"chip red2": [7]}}`), &model))
+	assert.EqualValues(t, 7, model.Weights[0][fChips+int(quacks.Red2)])
+	assert.ErrorContains(t, json.Unmarshal([]byte(`{"weights": {"chip red9": [7]}}`), &model), "chip red9")
+	assert.NotEmpty(t, Fitted().MadeBy)
 }

@@ -13,7 +13,8 @@ func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []op
 	s.race = rivals
 	p := &v.Players[seat]
 	var shown outcomes
-	if p.Prompt == quacks.PromptB1 {
+	looks := p.Prompt.Asks() == quacks.AskPlace && v.Brewing()
+	if looks {
 		s.arrivals(&root, how.depth-1, &shown)
 	}
 	for i := range options {
@@ -25,24 +26,24 @@ func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []op
 			o.value = s.stop(&root)
 		case verb == quacks.UseFlask:
 			o.value = s.undo(p, false, how.depth)
-		case p.Prompt == quacks.PromptB1 && verb == quacks.Pass:
+		case looks && verb == quacks.Pass:
 			o.value = s.free(&root, how.depth-1)
-		case p.Prompt == quacks.PromptB1:
+		case looks:
 			o.value = shown[o.action.Chip]
-		case p.Prompt == quacks.PromptF18:
+		case p.Prompt.Asks() == quacks.AskPlace:
 			o.value = s.afterLastPick(v, root, o.action)
-		case p.Prompt == quacks.PromptR2:
+		case p.Prompt.Asks() == quacks.AskAside:
 			o.value = s.afterRed(p, root, o.action)
 		case verb == quacks.Pass:
 			o.value = s.asItStands(v, seat, &root, how.depth)
-		case p.Prompt == quacks.PromptY1:
+		case p.Prompt.Book() == quacks.Y1:
 			o.value = s.withoutWhite(root, how.depth)
-		case p.Prompt == quacks.PromptF16:
+		case p.Prompt.Asks() == quacks.AskWhiteBack:
 			o.value = s.undo(p, p.Flask, how.depth)
 		}
 	}
 	// A restart needs a search of its own, which takes over the estimate's room.
-	if p.Prompt == quacks.PromptF17 {
+	if p.Prompt.Asks() == quacks.AskRestart {
 		again := *v
 		again.Players[seat] = v.Restarted(seat)
 		root = m.newSearch(&s, &again, seat, how.model)
@@ -86,26 +87,28 @@ func (s *search) afterRed(p *quacks.Player, n pot, action quacks.Action) points 
 	aside := p.Aside
 	n.aside = 0
 	if action.Verb == quacks.Pass {
-		return s.bestReds(p, n, aside, quacks.NoChip)
+		return s.bestReds(p, n, aside, 0)
 	}
 	aside[action.Chip]--
 	if action.Verb == quacks.ChooseReturn {
 		// A red at hand is never worse than one in the bag.
-		return s.bestReds(p, n, aside, quacks.Red4) - point/100
+		return s.bestReds(p, n, aside, anyValue) - point/100
 	}
 	s.place(&n, action.Chip)
-	return s.bestReds(p, n, aside, quacks.Red4)
+	return s.bestReds(p, n, aside, anyValue)
 }
 
+const anyValue = 9
+
 // bestReds tries every set of the reds aside that are no larger than top.
-func (s *search) bestReds(p *quacks.Player, n pot, aside quacks.Bag, top quacks.Chip) points {
+func (s *search) bestReds(p *quacks.Player, n pot, aside quacks.Bag, top int) points {
 	value := s.race.utility(s.end(&n, endingOf(p)) + s.worth.aside.times(valueOf(&aside)))
-	for red := top; red >= quacks.Red1 && n.at < quacks.LastSpace; red-- {
-		if aside[red] > 0 {
+	for red := range aside.Kinds() {
+		if red.Value() <= top && n.at < quacks.LastSpace {
 			next, rest := n, aside
 			rest[red]--
 			s.place(&next, red)
-			value = max(value, s.bestReds(p, next, rest, red))
+			value = max(value, s.bestReds(p, next, rest, red.Value()))
 		}
 	}
 	return value

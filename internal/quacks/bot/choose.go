@@ -48,9 +48,9 @@ func (m *mind) weigh(v *quacks.View, seat game.Seat, how style) []option {
 		options = append(options, option{action: action})
 	}
 	switch prompt := v.Players[seat].Prompt; {
-	case v.Step == quacks.StepBrew && prompt != quacks.PromptF19:
+	case v.Step == quacks.StepBrew && prompt.Asks() != quacks.AskOffer:
 		m.weighBrew(v, seat, how, options)
-	case prompt == quacks.PromptExploded, prompt == quacks.PromptG3:
+	case prompt == quacks.PromptExploded, prompt.Asks() == quacks.AskAdvance:
 		m.weighSpaces(v, seat, how, options)
 	default:
 		weighGains(v, seat, how, options)
@@ -61,7 +61,7 @@ func (m *mind) weigh(v *quacks.View, seat game.Seat, how style) []option {
 // weighSpaces values the choices between what spaces pay.
 func (m *mind) weighSpaces(v *quacks.View, seat game.Seat, how style, options []option) {
 	p := &v.Players[seat]
-	s := search{worth: m.worth(v, seat, how.model), rubyBonus: v.Fortune.RubyBonus()}
+	s := search{worth: m.worth(v, seat, how.model), rubyBonus: v.Fortune.Rule().RubyBonus}
 	for i := range options {
 		switch o := &options[i]; o.action.Verb {
 		case quacks.ChooseVP:
@@ -93,7 +93,7 @@ func weighGains(v *quacks.View, seat game.Seat, how style, options []option) {
 	if v.Step > quacks.StepFortune && v.Step < quacks.StepC {
 		h.rubies += v.Payout(seat).Rubies
 	}
-	if v.Step == quacks.StepFortune && v.Round > 1 && p.Prompt != quacks.PromptF12 && p.Prompt != quacks.PromptF13 {
+	if v.Step == quacks.StepFortune && v.Round > 1 && !v.Fortune.CountsRats() {
 		h = h.withLead(h.lead)
 	}
 	if p.Prompt != quacks.PromptShop {
@@ -114,35 +114,15 @@ func weighGains(v *quacks.View, seat game.Seat, how style, options []option) {
 
 // after is the holding once the action has answered the player's prompt.
 func (a *appraiser) after(h holding, p *quacks.Player, action quacks.Action) holding {
-	reward := quacks.Reward{Chips: [2]quacks.Chip{action.Chip, action.Other}}
-	switch verb, n := action.Verb, int(action.N); {
-	case verb == quacks.Pass:
-	case verb == quacks.ChooseSwap, p.Prompt == quacks.PromptF5 && verb == quacks.ChooseChip:
-		h.chips[action.Chip]--
-		reward.Chips[0] = quacks.NoChip
-	case verb == quacks.ChooseRubies:
-		reward.Rubies = quacks.ThreeWayGiftRubies
-	case p.Prompt == quacks.PromptF2 && verb == quacks.ChooseDroplet:
-		reward.Moves = quacks.DropletOrPurpleMoves
-	case p.Prompt == quacks.PromptF4:
-		reward.Rubies = -1
-	case p.Prompt == quacks.PromptF5:
-		reward.VP = quacks.PointsOrPurgeVP
-	case p.Prompt == quacks.PromptF12:
-		h.rat, reward.Rubies = h.rat-n*tenths, n
-	case p.Prompt == quacks.PromptF13 && verb == quacks.ChooseVP:
-		reward.VP = p.Rat
-	case p.Prompt == quacks.PromptP1:
-		reward = quacks.P1Tier(n)
-	case p.Prompt == quacks.PromptP2:
-		h.chips[quacks.Purple1] -= action.N
-		reward = quacks.P2Tier(n)
-	case p.Prompt == quacks.PromptG4:
-		h, reward.Rubies = a.move(h, verb), -quacks.G4Price
-	case p.Prompt == quacks.PromptRubies:
-		h, reward.Rubies = a.move(h, verb), -quacks.RubyPrice
-	case p.Prompt == quacks.PromptTube:
-		h, reward.Moves = a.move(h, verb), p.Owed
+	terms := a.view.Terms(action)
+	h.chips[terms.Chip] -= uint8(terms.Chips)
+	h.rat -= terms.Tails * tenths
+	if asks := p.Prompt.Asks(); action.Verb != quacks.Pass && (asks == quacks.AskMove || asks == quacks.AskRubies || asks == quacks.AskTube) {
+		h = a.move(h, action.Verb)
+		if asks == quacks.AskTube {
+			terms.Gain.Moves = p.Owed
+		}
 	}
-	return a.gain(h, reward)
+	terms.Gain.Rubies -= terms.Rubies
+	return a.gain(h, terms.Gain)
 }

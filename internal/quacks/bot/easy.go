@@ -16,18 +16,21 @@ func (m *mind) easyAnswer(v *quacks.View, seat game.Seat) quacks.Action {
 	}
 	legal := v.LegalFor(seat, m.legal[:0])
 	last := legal[len(legal)-1]
-	switch p.Prompt {
-	case quacks.PromptB1:
+	switch p.Prompt.Asks() {
+	case quacks.AskPlace:
+		if !v.Brewing() {
+			break
+		}
 		// Whites come first in the list, and pass last.
 		if shown := legal[len(legal)-2]; shown.Chip.Colour() != quacks.White {
 			return shown
 		}
 		return last
-	case quacks.PromptF17:
+	case quacks.AskRestart:
 		if p.White+easyRoom <= p.Limit {
 			return last
 		}
-	case quacks.PromptP1:
+	case quacks.AskTier:
 		return last
 	}
 	return legal[0]
@@ -54,7 +57,7 @@ func easyShop(v *quacks.View, seat game.Seat) quacks.Action {
 
 func dearest(v *quacks.View, coins int, except quacks.Colour) quacks.Chip {
 	best, most := quacks.NoChip, 0
-	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	for _, chip := range quacks.Coloured {
 		if price := v.Price(chip); price > most && price <= coins && chip.Colour() != except && v.Available(chip) {
 			best, most = chip, price
 		}

@@ -31,6 +31,9 @@ type draft struct {
 	colours, raise, full int
 }
 
+// whiteChips lists the whites by value, from 1.
+var whiteChips = [...]quacks.Chip{quacks.White1, quacks.White2, quacks.White3}
+
 const unsolved = math.MinInt32
 
 func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
@@ -42,7 +45,7 @@ func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
 		return step
 	}
 	for i := range k.steps.whites {
-		white := quacks.White1 + quacks.Chip(i)
+		white := whiteChips[i]
 		k.steps.whites[i] = next(int(owned[white]))
 		k.whiteSum += int(s.bag[white]) * white.Value()
 	}
@@ -65,7 +68,7 @@ func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
 // averageChip sets what the average coloured chip in the bag does, with a rough price on each action.
 func (s *search) averageChip(root *pot) {
 	k, count := &s.estimate, 0
-	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	for _, chip := range quacks.Coloured {
 		copies := int(s.bag[chip])
 		if copies == 0 {
 			continue
@@ -81,7 +84,7 @@ func (s *search) averageChip(root *pot) {
 func (s *search) likelyExtra(root *pot, chip quacks.Chip) int {
 	switch s.books[chip.Colour()] {
 	case quacks.O:
-		return fine * one(s.fortune == quacks.LongPumpkins)
+		return fine * s.fortune.Rule().OrangeExtra
 	case quacks.B1:
 		return fine * (chip.Value() + 1) / 3
 	case quacks.R1:

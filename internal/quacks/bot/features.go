@@ -1,9 +1,12 @@
 package bot
 
-import "caravan/internal/quacks"
+import (
+	"strconv"
 
-// The features that every game has. A model's weights follow this order, so a
-// change here needs a new fit.
+	"caravan/internal/quacks"
+)
+
+// The features that every game has. A model's file knows them by featureNames.
 const (
 	fBias = iota
 	fDroplet
@@ -44,9 +47,6 @@ const (
 	fBooks = fTubes + quacks.LastTube + 1
 )
 
-// inks is the number of colours that have books.
-const inks = int(quacks.NumColours - quacks.Orange)
-
 // The features of each book. "Own" is the count of the book's colour.
 const (
 	bBias = iota
@@ -62,8 +62,8 @@ const (
 	bOwnByDroplet
 	// bCounts begins the count of each colour, and bOwnByCounts each times Own.
 	bCounts
-	bOwnByCounts = bCounts + inks
-	bookFeatures = bOwnByCounts + inks
+	bOwnByCounts = bCounts + int(quacks.NumColours)
+	bookFeatures = bOwnByCounts + int(quacks.NumColours)
 )
 
 // Features is the number of weights for each round.
@@ -71,6 +71,42 @@ const Features = fBooks + int(quacks.NumBooks)*bookFeatures
 
 // Constant is the index of the feature that is always 1.
 const Constant = fBias
+
+// featureNames names each feature, so that new chips, books and features leave the others their weights.
+func featureNames() []string {
+	names := []string{
+		fBias: "bias", fDroplet: "droplet", fDropletSquared: "droplet-squared", fDropletByValue: "droplet-by-value",
+		fValueSquared: "value-squared", fRat: "rat", fBehind: "behind", fBehindSquared: "behind-squared",
+		fAhead: "ahead", fRival: "rival", fFlask: "flask", fFlaskByValue: "flask-by-value",
+		fAnyChipFlask: "any-chip-flask", fRubies: "rubies", fOddRuby: "odd-ruby", fFullRubies: "full-rubies",
+		fTubeRubies: "tube-rubies", fTubeDroplet: "tube-droplet", fAside: "aside", fAsideSquared: "aside-squared",
+		fRedsByOranges: "reds-by-oranges", fBlackMoves: "black-moves", fBlackRubies: "black-rubies", fBlacksOverFewer: "blacks-over-fewer",
+		fBlacksOverMore: "blacks-over-more", fFullRubiesRule: "full-rubies-rule", fFullRubiesGreens: "full-rubies-greens", fFullRubiesBlacks: "full-rubies-blacks",
+		fAnyChipRule: "any-chip-rule", fTubeGreens: "tube-greens", fTubeBlacks: "tube-blacks", fFourSeats: "four-seats",
+	}
+	for chip := range quacks.NumChips {
+		names = append(names, "chip "+chip.String())
+	}
+	for tube := range quacks.LastTube + 1 {
+		names = append(names, "tube "+strconv.Itoa(tube))
+	}
+	ofBook := []string{
+		bBias: "bias", bValue: "value", bRubies: "rubies", bOwnTwos: "own-twos",
+		bOwnFours: "own-fours", bOwnAny: "own-any", bOwnSeveral: "own-several", bOwnByValue: "own-by-value",
+		bOwnValueByValue: "own-value-by-value", bOwnByOwnValue: "own-by-own-value", bOwnByDroplet: "own-by-droplet",
+	}
+	for _, prefix := range []string{"count ", "own-by-count "} {
+		for colour := range quacks.NumColours {
+			ofBook = append(ofBook, prefix+colour.String())
+		}
+	}
+	for book := range quacks.NumBooks {
+		for _, name := range ofBook {
+			names = append(names, book.String()+" "+name)
+		}
+	}
+	return names
+}
 
 // Term is one feature of a position: its index, and its value there.
 type Term struct{ Index, Value int32 }
@@ -106,11 +142,13 @@ const (
 )
 
 func (t *tally) holding(config *quacks.Config, h *holding) {
-	var counts, values [quacks.NumColours]int
-	for chip := quacks.White1; chip < quacks.NumChips; chip++ {
+	var counts, values, twos, fours [quacks.NumColours]int
+	for chip := quacks.NoChip + 1; chip < quacks.NumChips; chip++ {
 		if count := int(h.chips[chip]); count > 0 {
 			counts[chip.Colour()] = min(counts[chip.Colour()]+count, 10)
 			values[chip.Colour()] += count * chip.Value()
+			twos[chip.Colour()] += count * one(chip.Value() == 2)
+			fours[chip.Colour()] += count * one(chip.Value() == 4)
 			t.add(fChips+int(chip), count)
 		}
 	}
@@ -138,22 +176,24 @@ func (t *tally) holding(config *quacks.Config, h *holding) {
 	if config.Books[quacks.Red] == quacks.R1 {
 		t.add(fRedsByOranges, counts[quacks.Red]*chipOdds().redExtra[min(counts[quacks.Orange], mostCounted)])
 	}
-	for colour := quacks.Orange; colour < quacks.NumColours; colour++ {
-		at, own := fBooks+int(config.Books[colour])*bookFeatures, counts[colour]
+	counts[quacks.White] = 0
+	for colour, book := range config.Books {
+		if book == quacks.NoBook {
+			continue
+		}
+		at, own := fBooks+int(book)*bookFeatures, counts[colour]
 		t.add(at+bBias, 1)
 		t.add(at+bValue, value)
 		t.add(at+bRubies, rubies)
-		for i, count := range counts[quacks.Orange:] {
+		for i, count := range counts {
 			t.add(at+bCounts+i, count)
 			t.add(at+bOwnByCounts+i, own*count)
 		}
 		if own == 0 {
 			continue
 		}
-		if ones := quacks.Green1 + 3*quacks.Chip(colour-quacks.Green); colour >= quacks.Green && colour <= quacks.Yellow {
-			t.add(at+bOwnTwos, int(h.chips[ones+1]))
-			t.add(at+bOwnFours, int(h.chips[ones+2]))
-		}
+		t.add(at+bOwnTwos, twos[colour])
+		t.add(at+bOwnFours, fours[colour])
 		ownValue := min(values[colour], mostValue/2)
 		t.add(at+bOwnAny, 1)
 		t.add(at+bOwnSeveral, one(own > 1))
@@ -179,11 +219,11 @@ func (t *tally) table(config *quacks.Config, h *holding, value int) {
 	t.add(fFlaskByValue, value*one(h.flask))
 	t.add(fAnyChipFlask, one(h.flask && config.AnyChipFlask))
 	t.add(fAnyChipRule, one(config.AnyChipFlask))
-	t.add(fFourSeats, one(h.seats == quacks.MaxSeats))
+	t.add(fFourSeats, one(h.seats >= 4))
 	t.add(fAside, aside)
 	t.add(fAsideSquared, aside*aside)
 	blacks, left, right := min(int(h.chips[quacks.Black1]), mostCounted), min(h.left, mostCounted), min(h.right, mostCounted)
-	black := chipOdds().black[config.Books[quacks.Black]-quacks.K1][blacks][left][right]
+	black := chipOdds().black[one(config.Books[quacks.Black] != quacks.K1)][blacks][left][right]
 	t.add(fBlackMoves, int(black.moves))
 	t.add(fBlackRubies, int(black.rubies))
 	t.add(fBlacksOverFewer, min(blacks, left, right))

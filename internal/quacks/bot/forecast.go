@@ -28,7 +28,7 @@ func forecastOf(v *quacks.View, seat game.Seat) forecast {
 		return f
 	}
 	whites, sum := 0, 0
-	for chip := quacks.White1; chip <= quacks.White3; chip++ {
+	for _, chip := range whiteChips {
 		whites, sum = whites+int(p.Bag[chip]), sum+int(p.Bag[chip])*chip.Value()
 	}
 	room := min(max((p.Limit-p.White)*fine-fine*3/4, fine/8), sum*fine)

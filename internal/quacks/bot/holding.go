@@ -54,7 +54,7 @@ func holdingOf(v *quacks.View, seat game.Seat) holding {
 // valueOf sums the values of the chips that are not white.
 func valueOf(bag *quacks.Bag) int {
 	sum := 0
-	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	for _, chip := range quacks.Coloured {
 		sum += int(bag[chip]) * chip.Value()
 	}
 	return sum
@@ -85,7 +85,7 @@ func appraise(v *quacks.View, seat game.Seat, model *Model) (appraiser, holding)
 		if a.round == quacks.ExtraWhiteRound {
 			h.chips[quacks.White1]++
 		}
-		h.flask = h.flask || v.Fortune == quacks.FreeRefill
+		h.flask = h.flask || v.Fortune.Rule().Refills
 	}
 	return a, h
 }
@@ -182,8 +182,8 @@ func thumbValue(round int, h *holding) points {
 	left := quacks.Rounds + 1 - round
 	space := point.percent(42*left + 2*left*left)
 	hundredths := 100*h.droplet + 50*valueOf(&h.chips) - 150*int(h.chips[quacks.White1])
-	for chip := quacks.Green1; chip < quacks.NumChips; chip++ {
-		hundredths += 30 * int(h.chips[chip])
+	for _, chip := range quacks.Coloured {
+		hundredths += 30 * int(h.chips[chip]) * one(chip.Colour() != quacks.Orange)
 	}
 	hundredths += 50*min(int(h.chips[quacks.Purple1]), quacks.Tiers) + 100*min(int(h.chips[quacks.Black1]), 1)
 	value := space.percent(hundredths) + max(space.percent(45), point/2).times(h.rubies)

@@ -48,7 +48,7 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 
 // racing reports whether the expert weighs the seat's decision by its chance to win, and not by points alone.
 func racing(v *quacks.View, seat game.Seat) bool {
-	return v.Round == quacks.Rounds && v.Step == quacks.StepBrew && v.Players[seat].Prompt != quacks.PromptF19
+	return v.Round == quacks.Rounds && v.Step == quacks.StepBrew && v.Players[seat].Prompt.Asks() != quacks.AskOffer
 }
 
 // winChances weighs a racing seat's options with one point standing for a certain win.

@@ -39,7 +39,7 @@ func TestEveryLegalActionHasALabel(t *testing.T) {
 		start, seen := anyGame(t, seed), map[answer]bool{}
 		follow(t, start, table(game.Steady, start.View().Seats()), func(s *quacks.State, _ game.Move) {
 			for _, action := range s.Legal(nil) {
-				if kind := (answer{s.Players[action.Seat].Prompt, action.Verb}); !seen[kind] {
+				if kind := (answer{s.Players[action.Seat].Prompt.Asks(), action.Verb}); !seen[kind] {
 					seen[kind] = true
 					require.False(t, text.Missing(text.New(text.Korean).Say(label(&s.View, action))), "%v", action)
 				}

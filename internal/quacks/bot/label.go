@@ -15,33 +15,31 @@ var verbLabels = map[quacks.Verb]string{
 }
 
 type answer struct {
-	prompt quacks.Prompt
-	verb   quacks.Verb
+	asks quacks.Question
+	verb quacks.Verb
 }
 
 // answerLabels names the answers that mean something of their own at one prompt.
 var answerLabels = map[answer]string{
-	{quacks.PromptB1, quacks.ChooseChip}:    "place",
-	{quacks.PromptF18, quacks.ChooseChip}:   "place",
-	{quacks.PromptR2, quacks.ChooseChip}:    "place",
-	{quacks.PromptF5, quacks.ChooseChip}:    "remove",
-	{quacks.PromptR2, quacks.ChooseReturn}:  "return-red",
-	{quacks.PromptF12, quacks.ChooseNumber}: "tails",
-	{quacks.PromptB1, quacks.Pass}:          "place-none",
-	{quacks.PromptF18, quacks.Pass}:         "place-none",
-	{quacks.PromptR2, quacks.Pass}:          "keep-reds",
-	{quacks.PromptY1, quacks.Pass}:          "keep-white",
-	{quacks.PromptF16, quacks.Pass}:         "keep-white",
-	{quacks.PromptF17, quacks.Pass}:         "keep-pot",
-	{quacks.PromptShop, quacks.Pass}:        "buy-nothing",
-	{quacks.PromptRubies, quacks.Pass}:      "keep-rubies",
+	{quacks.AskPlace, quacks.ChooseChip}:   "place",
+	{quacks.AskAside, quacks.ChooseChip}:   "place",
+	{quacks.AskAside, quacks.ChooseReturn}: "return-red",
+	{quacks.AskTails, quacks.ChooseNumber}: "tails",
+	{quacks.AskPlace, quacks.Pass}:         "place-none",
+	{quacks.AskAside, quacks.Pass}:         "keep-reds",
+	{quacks.AskWhiteBack, quacks.Pass}:     "keep-white",
+	{quacks.AskRestart, quacks.Pass}:       "keep-pot",
+	{quacks.AskShop, quacks.Pass}:          "buy-nothing",
+	{quacks.AskRubies, quacks.Pass}:        "keep-rubies",
 }
 
 // label names an action in a reason.
 func label(v *quacks.View, action quacks.Action) game.Message {
-	name, special := answerLabels[answer{v.Players[action.Seat].Prompt, action.Verb}]
+	name, special := answerLabels[answer{v.Players[action.Seat].Prompt.Asks(), action.Verb}]
 	switch {
 	case special:
+	case action.Verb == quacks.ChooseChip && v.Terms(action).Chips > 0:
+		name = "remove"
 	case action.Verb == quacks.Buy && action.Other != quacks.NoChip:
 		name = "buy-two"
 	default:

@@ -3,6 +3,9 @@ package bot
 import (
 	_ "embed"
 	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
 	"sync"
 
 	"caravan/internal/quacks"
@@ -21,11 +24,54 @@ const Stages = 6
 type Model struct {
 	// Weights gives, for each round, the points still to come as a sum over the
 	// features of a holding.
-	Weights [quacks.Rounds][Features]int32 `json:"weights"`
+	Weights [quacks.Rounds][Features]int32
 	// Sharpness is how far one point of expected score moves the log odds of
 	// winning, in each stage of each round. In the last round it divides the
 	// deviations of the scores instead.
-	Sharpness [quacks.Rounds][Stages]float64 `json:"sharpness"`
+	Sharpness [quacks.Rounds][Stages]float64
+	// MadeBy lists the commands, with their seeds, that fitted the model, oldest first.
+	MadeBy []string
+}
+
+// modelFile is a Model as JSON. A feature that it lacks weighs nothing.
+type modelFile struct {
+	MadeBy    []string                        `json:"made_by"`
+	Sharpness [quacks.Rounds][Stages]float64  `json:"sharpness"`
+	Weights   map[string][quacks.Rounds]int32 `json:"weights"`
+}
+
+// MarshalJSON writes each feature's weights under its name.
+func (m *Model) MarshalJSON() ([]byte, error) {
+	file := modelFile{m.MadeBy, m.Sharpness, map[string][quacks.Rounds]int32{}}
+	for feature, name := range featureNames() {
+		var weights [quacks.Rounds]int32
+		for round := range weights {
+			weights[round] = m.Weights[round][feature]
+		}
+		if weights != [quacks.Rounds]int32{} {
+			file.Weights[name] = weights
+		}
+	}
+	return json.Marshal(file)
+}
+
+// UnmarshalJSON refuses weights for a feature that there is not.
+func (m *Model) UnmarshalJSON(data []byte) error {
+	var file modelFile
+	if err := json.Unmarshal(data, &file); err != nil {
+		return err
+	}
+	m.MadeBy, m.Sharpness = file.MadeBy, file.Sharpness
+	for feature, name := range featureNames() {
+		for round, weight := range file.Weights[name] {
+			m.Weights[round][feature] = weight
+		}
+		delete(file.Weights, name)
+	}
+	if len(file.Weights) > 0 {
+		return fmt.Errorf("weights for unknown features: %q", slices.Sorted(maps.Keys(file.Weights)))
+	}
+	return nil
 }
 
 //go:embed model.json

@@ -114,3 +114,35 @@ func TestTheSearchMovesChipsAsTheEngineDoes(t *testing.T) {
 		}
 	})
 }
+
+// Each thing is priced at its own power of a hundred, so one figure holds them all.
+func TestTheSearchLandsAndPaysAsTheEngineDoes(t *testing.T) {
+	const vp, ruby, coin = 1, 100, 10_000
+	prices := worth{vp: vp, ruby: ruby}
+	for found := range mostFound + 1 {
+		prices.rubies[0][found], prices.rubies[1][found] = points(ruby*found), points(ruby*found)
+	}
+	for coins := range prices.coins {
+		prices.coins[coins] = points(coin * coins)
+	}
+	m, checked := new(mind), 0
+	brewing(t, 40, func(v *quacks.View, seat game.Seat) {
+		p := &v.Players[seat]
+		var s search
+		m.newSearch(&s, v, seat, nil)
+		s = search{books: s.books, fortune: s.fortune, rubyBonus: s.rubyBonus, worth: &prices}
+		root, pays := s.potOf(p, p.Pot.Len()), v.Payout(seat)
+		for chip := range p.Bag.Kinds() {
+			next, landing := root, v.Landing(seat, chip)
+			s.place(&next, chip)
+			require.Equal(t, []any{landing.At, landing.White, landing.Explodes},
+				[]any{int(next.at), int(next.white), chip.Colour() == quacks.White && next.white > next.limit && root.shield == 0}, "%v", chip)
+		}
+		// The search weighs two choices still to come, which a Payout leaves out.
+		root.aside, root.greens = 0, 0
+		want := vp*(pays.VP+pays.BonusVP) + ruby*(pays.Rubies+pays.GreenRubies) + coin*pays.Coins
+		require.EqualValues(t, want, s.end(&root, stopped), "%v under %v", v.Books, v.Fortune)
+		checked++
+	})
+	assert.Greater(t, checked, 1000)
+}

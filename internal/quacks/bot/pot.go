@@ -11,12 +11,12 @@ type pot struct {
 	greens int16
 	// aside is the sum of the values of the reds beside the pot.
 	aside int16
-	// cover is how many more chips B2 covers, and shield how many F17 protects.
+	// cover is how many more chips B2 covers, and shield how many the card protects.
 	cover, shield  int8
 	rubies         int16
 	last, previous quacks.Chip
 	flask          bool
-	// freeReturn is true until F16 has made its offer.
+	// freeReturn is true until the card has made its offer.
 	freeReturn bool
 	// bonus is what chips have earned by where they landed.
 	bonus points
@@ -25,17 +25,15 @@ type pot struct {
 // potOf is the player's brew with only the first chips of the pot.
 func (s *search) potOf(p *quacks.Player, chips int) pot {
 	n := pot{
-		at: int16(p.Start), limit: quacks.BaseLimit, aside: int16(valueOf(&p.Aside)), flask: p.Flask,
-		freeReturn: s.fortune == quacks.FirstWhiteBack && !p.Offered,
+		at: int16(p.Start), limit: int16(max(quacks.BaseLimit, s.fortune.Rule().Limit)), aside: int16(valueOf(&p.Aside)), flask: p.Flask,
+		freeReturn: s.fortune.Asks() == quacks.AskWhiteBack && !p.Offered,
 	}
-	if s.fortune == quacks.LimitNine {
-		n.limit = quacks.RaisedLimit
-	}
+
 	for _, placed := range p.Pot.Chips()[:chips] {
 		s.lay(&n, placed)
 	}
-	if s.fortune == quacks.Restart && !p.Offered {
-		n.shield = int8(max(quacks.RestartChips-p.Placements, 0))
+	if !p.Offered {
+		n.shield = int8(max(s.fortune.Rule().Protects-p.Placements, 0))
 	}
 	return n
 }
@@ -71,9 +69,10 @@ func (s *search) move(n *pot, chip quacks.Chip) int {
 		move *= 2
 	}
 	switch book := s.books[colour]; {
-	case chip == quacks.White1 && s.books[quacks.Red] == quacks.R4 && n.counts[quacks.Red] > 0,
-		colour == quacks.Orange && s.fortune == quacks.LongPumpkins:
+	case chip == quacks.White1 && s.books[quacks.Red] == quacks.R4 && n.counts[quacks.Red] > 0:
 		move++
+	case colour == quacks.Orange:
+		move += s.fortune.Rule().OrangeExtra
 	case book == quacks.R1:
 		move += quacks.R1Extra(int(n.counts[quacks.Orange]))
 	case book == quacks.R3 && n.last.Colour() == quacks.White:
@@ -119,8 +118,8 @@ func (s *search) end(n *pot, how ending) points {
 	if s.books[quacks.Green] == quacks.G1 {
 		rubies += one(last.Colour() == quacks.Green) + one(previous.Colour() == quacks.Green)
 	}
-	if n.white == quacks.BaseLimit && s.fortune == quacks.ExactSeven {
-		total += s.worth.move
+	if n.white == quacks.BaseLimit {
+		total += s.worth.reward(s.fortune.Rule().ExactBonus)
 	}
 	best := s.score(n, space, rubies, how)
 	if n.aside > 0 {

@@ -13,7 +13,7 @@ type search struct {
 	fortune      quacks.Fortune
 	anyChipFlask bool
 	rubyBonus    quacks.Reward
-	// lastPick is about how far F18's chip would move.
+	// lastPick is about how far a last pick would move.
 	lastPick int
 
 	worth *worth
@@ -34,13 +34,13 @@ type search struct {
 func (m *mind) newSearch(s *search, v *quacks.View, seat game.Seat, model *Model) pot {
 	p := &v.Players[seat]
 	*s = search{
-		books: v.Books, fortune: v.Fortune, anyChipFlask: v.AnyChipFlask, rubyBonus: v.Fortune.RubyBonus(),
+		books: v.Books, fortune: v.Fortune, anyChipFlask: v.AnyChipFlask, rubyBonus: v.Fortune.Rule().RubyBonus,
 		worth: m.worth(v, seat, model), bag: p.Bag,
 	}
 	s.base = point.times(p.Score) + s.worth.base
 	s.bag.Add(&p.Showing)
 	s.left = s.bag.Len()
-	if v.Fortune == quacks.LastPick && v.Brewing() {
+	if v.Fortune.Asks() == quacks.AskPlace && v.Brewing() {
 		s.lastPick = 3
 	}
 	s.sizeUp(v, seat)
@@ -135,7 +135,7 @@ func (s *search) arrivals(n *pot, depth int, after *outcomes) {
 		empty.flask, empty.shield = false, max(n.shield-1, 0)
 		undone = s.free(&empty, depth)
 	}
-	for chip := quacks.White1; chip < quacks.NumChips; chip++ {
+	for chip := quacks.NoChip + 1; chip < quacks.NumChips; chip++ {
 		if s.bag[chip] == 0 {
 			continue
 		}

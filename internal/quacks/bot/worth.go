@@ -40,7 +40,7 @@ type worthBasis struct {
 // worth prices the gains of the seat's pot. A whole brew mostly needs it once.
 func (m *mind) worth(v *quacks.View, seat game.Seat, model *Model) *worth {
 	a, h := appraise(v, seat, model)
-	h.flask, h.aside = v.Fortune == quacks.FreeRefill, 0
+	h.flask, h.aside = v.Fortune.Rule().Refills, 0
 	w := &m.worths[seat]
 	if basis := (worthBasis{h, v.Config, v.Supply, model, v.Round, v.Fortune}); w.basis != basis {
 		a.priceVP(&h)
@@ -76,14 +76,14 @@ func (w *worth) priceChips(a *appraiser, h holding) {
 		return
 	}
 	now := a.value(&h)
-	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	for _, chip := range quacks.Coloured {
 		if v.Available(chip) {
 			h.chips[chip]++
 			w.chips[chip] = max(a.value(&h)-now, 0)
 			h.chips[chip]--
 		}
 	}
-	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	for _, chip := range quacks.Coloured {
 		for other := quacks.NoChip; other < chip; other++ {
 			if cost := v.Price(chip) + v.Price(other); cost < len(w.coins) && other.Colour() != chip.Colour() {
 				w.coins[cost] = max(w.coins[cost], w.chips[chip]+w.chips[other])
@@ -98,10 +98,11 @@ func (w *worth) priceChips(a *appraiser, h holding) {
 func (w *worth) priceBooks(a *appraiser, h holding) {
 	v, sides := a.view, quacks.Die()
 	for _, face := range sides {
-		w.die += w.reward(face.Reward()).times(1+one(v.Fortune == quacks.DoubleRoll)) / points(len(sides))
+		w.die += w.reward(face.Reward()).times(1+v.Fortune.Rule().ExtraRolls) / points(len(sides))
 	}
-	for green := quacks.Green1; green <= quacks.Green4; green++ {
+	for _, green := range quacks.Coloured {
 		switch gifts := quacks.G2Gifts(green); {
+		case green.Colour() != quacks.Green:
 		case v.Books[quacks.Green] == quacks.G2:
 			w.greens[green] = max(w.chips[gifts[0]], w.chips[gifts[1]])
 		case v.Books[quacks.Green] == quacks.G4 && h.rubies >= quacks.G4Price:
@@ -127,9 +128,9 @@ func (w *worth) purpleTier(a *appraiser, h holding, tier int) points {
 	case quacks.P4:
 		var best points
 		from, to := quacks.P4Tier(tier)
-		for colour := quacks.Green; colour <= quacks.Yellow; colour++ {
-			if old := quacks.ChipOf(colour, from); h.chips[old] > 0 {
-				best = max(best, w.chips[quacks.ChipOf(colour, to)]-w.chips[old])
+		for _, old := range quacks.Coloured {
+			if old.Value() == from && h.chips[old] > 0 {
+				best = max(best, w.chips[quacks.ChipOf(old.Colour(), to)]-w.chips[old])
 			}
 		}
 		// The best chip to swap may still be in the bag.

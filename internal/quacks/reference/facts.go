@@ -11,7 +11,7 @@ import (
 	"caravan/internal/reference"
 )
 
-// highestValue is the largest number on any chip.
+// highestValue is the least number of values that the table of the box lists.
 const highestValue = 4
 
 // Source is the title's reference.Source.
@@ -28,7 +28,7 @@ func (Source) Facts(view game.View) reference.Facts {
 		Rounds: quacks.Rounds, ExtraWhiteRound: quacks.ExtraWhiteRound, Limit: quacks.BaseLimit,
 		StartingRubies: quacks.StartingRubies, RubyPrice: quacks.RubyPrice, CoinsPerVP: quacks.CoinsPerVP,
 		LastStart: quacks.LastStart, LastSpace: quacks.LastSpace, ScoreLap: quacks.ScoreLap,
-		Sets: quacks.Sets, Fortunes: int(quacks.NumFortunes) - 1,
+		Sets: quacks.Sets, Fortunes: v.Deck().Len(),
 	}
 }
 
@@ -59,30 +59,22 @@ func (f facts) RuleSet() game.RuleSet {
 	return game.Rulebook
 }
 
-// upTo lists the values of an enumeration that ends before end.
-func upTo[T ~uint8](end T) (all []T) {
-	for value := range uint8(end) {
-		all = append(all, T(value))
-	}
-	return all
-}
-
 // FirstRound is when a colour goes on sale.
 func (facts) FirstRound(name string) (int, error) {
-	colour, err := reference.Named(name, upTo(quacks.NumColours))
+	colour, err := reference.Named(name, game.Span(0, quacks.NumColours))
 	return colour.FirstRound(), err
 }
 
 // Prices lists a book's prices by value, such as "4 / 8 / 14".
 func (facts) Prices(id string) (string, error) {
-	book, err := reference.Named(id, upTo(quacks.NumBooks))
+	book, err := reference.Named(id, game.Span(0, quacks.NumBooks))
 	return prices(book), err
 }
 
 func prices(book quacks.Book) string {
 	var all []string
-	for value := 1; value <= highestValue; value++ {
-		if price := book.Price(value); price > 0 {
+	for _, chip := range quacks.Coloured {
+		if price := book.Price(chip); price > 0 {
 			all = append(all, strconv.Itoa(price))
 		}
 	}
@@ -92,7 +84,8 @@ func prices(book quacks.Book) string {
 type bookInUse struct{ Book, Colour, Prices string }
 
 func (f facts) InUse() (books []bookInUse) {
-	for _, book := range f.Books[quacks.Orange:] {
+	for _, colour := range f.OnSale() {
+		book := f.Books[colour]
 		books = append(books, bookInUse{book.String(), book.Colour().String(), prices(book)})
 	}
 	return books
@@ -147,14 +140,15 @@ func (facts) TailsBetween(score, highest int) int { return quacks.Tails(score, h
 
 type stock struct {
 	Colour string
-	Counts [highestValue]uint8
+	Counts []uint8
 }
 
 // Box counts the chips of each colour by value.
-func (facts) Box() []stock {
-	stocks, box := make([]stock, quacks.NumColours), quacks.Box()
+func (f facts) Box() []stock {
+	stocks, box := make([]stock, quacks.NumColours), f.Config.Box()
 	for chip, count := range box.Kinds() {
 		s := &stocks[chip.Colour()]
+		s.Counts = append(s.Counts, make([]uint8, max(highestValue, chip.Value())-len(s.Counts))...)
 		s.Colour, s.Counts[chip.Value()-1] = chip.Colour().String(), uint8(count)
 	}
 	return stocks

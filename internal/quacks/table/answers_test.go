@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/ui"
 )
@@ -46,15 +47,16 @@ func TestKeepingRubiesSaysWhatTheyAreWorth(t *testing.T) {
 }
 
 func TestTheWayToAnyChipInTheShopIsShort(t *testing.T) {
-	for from := range wares {
-		for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	shop := &dealt(t, 1, make([]game.Player, 2)...).View().(*quacks.View).Config
+	for _, from := range quacks.Coloured {
+		for _, chip := range quacks.Coloured {
 			b := basket{cursor: from}
-			way := b.wayTo(chip)
+			way := b.wayTo(shop, chip)
 			for _, key := range way {
-				b.move(key)
+				b.move(shop, key)
 			}
 			assert.Equal(t, chip, b.aimed())
-			assert.LessOrEqual(t, len(way), 5, "%v from %d", chip, from)
+			assert.LessOrEqual(t, len(way), 5, "%v from %v", chip, from)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"caravan/internal/game"
@@ -8,42 +9,32 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-// shelves lays the chips out as the shop does: two rows, with each chip over or
-// under the one that the arrows lead to.
-var shelves = [2][10]quacks.Chip{
-	{quacks.Orange1, quacks.Orange1, quacks.Orange1, quacks.Green1, quacks.Green2, quacks.Green4, quacks.Blue1, quacks.Blue2, quacks.Blue4, quacks.Red1},
-	{quacks.Yellow1, quacks.Yellow2, quacks.Yellow4, quacks.Purple1, quacks.Purple1, quacks.Purple1, quacks.Black1, quacks.Black1, quacks.Black1, quacks.Black1},
-}
-
-const wares = int(quacks.NumChips - quacks.Orange1)
-
 // basket is a purchase in the making.
 type basket struct {
-	// cursor counts chips from the first that is for sale.
-	cursor int
+	// cursor is NoChip until it moves from the first chip for sale.
+	cursor quacks.Chip
 	chips  [2]quacks.Chip
 }
 
-func (b *basket) aimed() quacks.Chip { return quacks.Orange1 + quacks.Chip(b.cursor) }
+func (b *basket) aimed() quacks.Chip { return cmp.Or(b.cursor, quacks.Coloured[0]) }
 
-func (b *basket) aim(chip quacks.Chip) { b.cursor = int(chip - quacks.Orange1) }
+func (b *basket) aim(chip quacks.Chip) { b.cursor = chip }
 
 func (b *basket) holds(chip quacks.Chip) bool { return slices.Contains(b.chips[:], chip) }
 
 func (b *basket) full() bool { return b.chips[1] != quacks.NoChip }
 
-func (b *basket) move(key ui.Key) {
+// move goes along the chips, or to the stall in the other row.
+func (b *basket) move(shop *quacks.Config, key ui.Key) {
 	if dx, _ := key.Delta(); dx != 0 {
-		b.cursor = (b.cursor + dx + wares) % wares
+		box := shop.Box()
+		wares := slices.DeleteFunc(slices.Clone(quacks.Coloured), func(chip quacks.Chip) bool { return box[chip] == 0 })
+		b.aim(wares[(slices.Index(wares, b.aimed())+dx+len(wares))%len(wares)])
 		return
 	}
-	row, chip := 0, b.aimed()
-	if chip >= quacks.Yellow1 {
-		row = 1
-	} else {
-		chip = min(chip, quacks.Red1)
-	}
-	b.aim(shelves[1-row][slices.Index(shelves[row][:], chip)])
+	stalls := shop.OnSale()
+	across := (slices.Index(stalls, b.aimed().Colour()) + stallsAcross) % (2 * stallsAcross)
+	b.aim(shop.ChipsOf(stalls[min(across, len(stalls)-1)])[0])
 }
 
 // toggle puts the aimed chip in, or takes it out.
@@ -68,12 +59,12 @@ func (b *basket) action(seat game.Seat) quacks.Action {
 }
 
 // keysFor empties out what the action does not buy, takes what it does, and pays.
-func (b *basket) keysFor(action quacks.Action) []ui.Key {
+func (b *basket) keysFor(shop *quacks.Config, action quacks.Action) []ui.Key {
 	var keys []ui.Key
 	wanted := []quacks.Chip{action.Chip, action.Other}
 	for _, chip := range slices.Concat(b.chips[:], wanted) {
 		if chip != quacks.NoChip && b.holds(chip) != slices.Contains(wanted, chip) {
-			keys = slices.Concat(keys, b.wayTo(chip), ui.On(ui.Enter))
+			keys = slices.Concat(keys, b.wayTo(shop, chip), ui.On(ui.Enter))
 			b.aim(chip)
 			b.toggle()
 		}
@@ -82,16 +73,16 @@ func (b *basket) keysFor(action quacks.Action) []ui.Key {
 }
 
 // wayTo is the fewest arrows that aim at a chip.
-func (b *basket) wayTo(chip quacks.Chip) []ui.Key {
+func (b *basket) wayTo(shop *quacks.Config, chip quacks.Chip) []ui.Key {
 	ways := map[quacks.Chip][]ui.Key{b.aimed(): nil}
 	for queue := []basket{*b}; queue[0].aimed() != chip; queue = queue[1:] {
 		from, across := queue[0].aimed(), ui.Down
-		if from >= quacks.Yellow1 {
+		if slices.Index(shop.OnSale(), from.Colour()) >= stallsAcross {
 			across = ui.Up
 		}
 		for _, key := range ui.On(across, ui.Right, ui.Left) {
 			next := queue[0]
-			next.move(key)
+			next.move(shop, key)
 			if _, seen := ways[next.aimed()]; !seen {
 				ways[next.aimed()] = slices.Concat(ways[from], ui.On(key))
 				queue = append(queue, next)
@@ -124,7 +115,7 @@ func (t *Table) obstacle() string {
 }
 
 func (t *Table) canTakeMore() bool {
-	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+	for _, chip := range quacks.Coloured {
 		if t.canTake(chip) {
 			return true
 		}
@@ -158,7 +149,7 @@ func (t *Table) shopKeys() ui.Keys {
 		pay = "buy-nothing"
 	}
 	return ui.Keys{
-		{Keys: ui.Arrows(), Label: t.env.T("ui.choose"), Do: t.basket.move},
+		{Keys: ui.Arrows(), Label: t.env.T("ui.choose"), Do: func(key ui.Key) { t.basket.move(&t.view.Config, key) }},
 		t.binding(take, ui.Binding{Keys: ui.On(ui.Enter), Lit: more, Result: t.basket == basket{}, Why: t.obstacle()}, t.basket.toggle),
 		t.binding(pay, ui.Binding{Keys: ui.On(keyFinish), Lit: !more}, t.pay),
 		t.inspectKey(),

@@ -16,16 +16,6 @@ var (
 	gilt     = theme.RGB(0xe0b04a)
 )
 
-// visions names the sprite that each card shows in its crystal ball.
-var visions = [quacks.NumFortunes]string{
-	quacks.DropletStep: "droplet", quacks.DropletOrPurple: "purple", quacks.ThreeWayGift: "black", quacks.RubyForAChip: "ruby",
-	quacks.PointsOrPurge: "star", quacks.FreeRoll: "die", quacks.FewestRubies: "ruby", quacks.LastPlace: "green",
-	quacks.LowestFive: "blue", quacks.UpgradeDraw: "red", quacks.DoubleRats: "rat", quacks.RatsForRubies: "rat",
-	quacks.BigChipOrRatPoints: "rat", quacks.LimitNine: "white", quacks.LongPumpkins: "orange", quacks.FirstWhiteBack: "white",
-	quacks.Restart: "flask", quacks.LastPick: "yellow", quacks.NeighboursGain: "red", quacks.DoubleRoll: "die",
-	quacks.ExactSeven: "droplet", quacks.RubyPoints: "star", quacks.ExtraRuby: "ruby", quacks.FreeRefill: "flask",
-}
-
 // drawFortune draws the page that opens a round: the card, and what it does to
 // each player.
 func (f *frame) drawFortune(c canvas.Canvas) {
@@ -138,7 +128,7 @@ func (f *frame) drawCard(c canvas.Canvas) {
 	if picture := ball.H / 2; f.Pictures() && inside.H >= picture+len(lines)+3 {
 		y = (inside.H - picture - len(lines) - 3) / 2
 		inside.Sprite((inside.W-ball.W)/2, 2*y, ball)
-		if name := visions[f.pic.Fortune]; name != "" {
+		if name := f.pic.Fortune.Emblem(); name != "" {
 			vision := canvas.LoadSprite("quacks/" + name)
 			inside.Sprite((inside.W-vision.W)/2, 2*y+3, vision)
 		}

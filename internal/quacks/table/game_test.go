@@ -125,7 +125,7 @@ func TestEventsLeadToThePictureOfTheNextView(t *testing.T) {
 			for _, event := range events {
 				got = got.after(event.(quacks.Event))
 			}
-			if _, restarted := got.lastOf(game.NoSeat, quacks.Restarted); !restarted && seen(got) != seen(want) {
+			if seen(got) != seen(want) {
 				require.Equal(t, seen(want), seen(got), "seed %d, %v", seed, move)
 			}
 		}

@@ -59,7 +59,7 @@ func (t *Table) explain(chip quacks.Chip) {
 
 func (p painter) prices(colour quacks.Colour) string {
 	var prices []string
-	for _, chip := range words.ChipsOf(colour) {
+	for _, chip := range p.pic.ChipsOf(colour) {
 		price := p.Chip(chip)
 		if colour != quacks.White {
 			price += " " + p.coins(p.pic.Price(chip))

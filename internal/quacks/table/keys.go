@@ -230,13 +230,13 @@ func (t *Table) choices() []quacks.Action {
 // harm orders a prompt's answers, so that Enter by habit never takes a smaller
 // reward, adds a white or explodes the pot.
 func (t *Table) harm(action quacks.Action) int {
-	prompt := t.view.Players[action.Seat].Prompt
+	asks := t.view.Players[action.Seat].Prompt.Asks()
 	switch landing, lands := landingOf(t.view, action); {
 	case lands && landing.Explodes:
 		return 2
-	case prompt == quacks.PromptB1 && action.Chip.Colour() == quacks.White && lands:
+	case t.view.Brewing() && action.Chip.Colour() == quacks.White && lands:
 		return 1
-	case prompt == quacks.PromptP1, prompt == quacks.PromptP2:
+	case asks == quacks.AskTier, asks == quacks.AskTrade:
 		return -int(action.N)
 	}
 	return 0

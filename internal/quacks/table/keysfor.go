@@ -20,7 +20,7 @@ func (t *Table) KeysFor(move game.Move) []ui.Key {
 	keys := walker.walkTo(action)
 	switch choices := walker.choices(); {
 	case walker.page() == pageShop:
-		return append(keys, walker.basket.keysFor(action)...)
+		return append(keys, walker.basket.keysFor(&t.view.Config, action)...)
 	case walker.page() == pageHands:
 		return append(keys, walker.secretKeysFor(action)...)
 	case len(choices) > 0:

@@ -22,10 +22,7 @@ var chipColours = [quacks.NumColours]theme.Colour{
 	theme.ChipRed, theme.ChipYellow, theme.ChipPurple, theme.ChipBlackOnPanel,
 }
 
-// letter stands for a colour, so that nothing is told by colour alone.
-func letter(colour quacks.Colour) string { return string("WOGBRYPK"[colour]) }
-
-func chipLabel(chip quacks.Chip) string { return letter(chip.Colour()) + strconv.Itoa(chip.Value()) }
+func chipLabel(chip quacks.Chip) string { return chip.Colour().Letter() + strconv.Itoa(chip.Value()) }
 
 // marks spells chips and amounts as the table's badges and glyphs.
 type marks struct{ theme.Theme }

@@ -78,7 +78,7 @@ func (pic *picture) brew(e quacks.Event) {
 	case quacks.RatPlaced:
 		player.Rat, player.Start, player.Space = e.N, e.At, e.At+1
 	case quacks.Placed:
-		if e.Book == quacks.R2 {
+		if e.Book.Prompt().Asks() == quacks.AskAside {
 			take(&player.Aside, e.Chip)
 		} else {
 			take(&player.Bag, e.Chip)
@@ -105,6 +105,10 @@ func (pic *picture) brew(e quacks.Event) {
 	case quacks.Stopped:
 		player.Stopped = true
 	case quacks.Restarted:
+		for chip, count := range player.Aside.Kinds() {
+			player.Bag[chip] += uint8(count) - e.Restored.Aside[chip]
+		}
+		player.Score, player.Rubies, player.Flask, player.Aside = e.Restored.Score, e.Restored.Rubies, e.Restored.Flask, e.Restored.Aside
 		pic.emptyPot(e.Seat, quacks.Brew{Limit: quacks.BaseLimit, Rat: player.Rat, Start: e.At, Offered: true})
 	case quacks.Advanced:
 		chips[e.From], chips[e.At], player.Space = quacks.NoChip, e.Chip, e.At+1

@@ -159,7 +159,7 @@ func (p painter) causeMark(cause quacks.Cause) string {
 	switch cause.Source {
 	case quacks.FromBook:
 		colour := cause.Book.Colour()
-		return chipColours[colour].Badge().Paint(letter(colour)) + ":"
+		return chipColours[colour].Badge().Paint(colour.Letter()) + ":"
 	case quacks.FromFortune:
 		return theme.Luck.Bold().Paint(p.G(theme.GlyphFortune))
 	}

@@ -45,7 +45,7 @@ func (f *frame) drawSheetFoot(c canvas.Canvas) {
 func (f *frame) drawVerdict(c canvas.Canvas) {
 	fall := int(f.progress * float64(2*c.H))
 	for i := range c.W * c.H / 10 {
-		c.Pixel(noise(i, 1)%c.W, (noise(i, 2)+fall)%(2*c.H), chipColours[i%int(quacks.Black)])
+		c.Pixel(noise(i, 1)%c.W, (noise(i, 2)+fall)%(2*c.H), chipColours[i%(len(chipColours)-1)])
 	}
 	lines := f.inWords().Verdict()
 	if len(lines) == 0 {

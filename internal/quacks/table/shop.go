@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/quacks"
-	"caravan/internal/quacks/words"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -37,10 +36,11 @@ func (f *frame) drawShop(c canvas.Canvas) {
 	width, height := c.W/stallsAcross, min((c.H-1-bagRows)/2, pictureRows+1)
 	f.drawOwned(c.Sub(1, min(2*height+2, c.H-bagRows), c.W-2, bagRows), f.seat)
 	table.Part(c.Sub(1, 0, c.W-2, 2*height+1), "shop")
-	for place := range 2 * stallsAcross {
+	stalls := f.pic.OnSale()
+	for place := range len(stalls) + 1 {
 		stall := c.Sub(place%stallsAcross*width, place/stallsAcross*(height+1), width-1, height)
-		if colour := quacks.Orange + quacks.Colour(place); colour < quacks.NumColours {
-			f.drawStall(stall, colour)
+		if place < len(stalls) {
+			f.drawStall(stall, stalls[place])
 		} else {
 			f.drawBasket(stall)
 		}
@@ -59,10 +59,10 @@ func (p painter) ink(onPaper, onTable theme.Colour) theme.Colour {
 func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 	c.Fill(theme.Paper)
 	table.Part(c, colour.String())
-	chips, head := words.ChipsOf(colour), f.lit(chipColours[colour])
+	chips, head := f.pic.ChipsOf(colour), f.lit(chipColours[colour])
 	ui.OnClick(c, func(ui.Click) { f.t.explain(chips[0]) })
 	c.Row(0).Tile(" ", head)
-	c.Inset(1, 0).Ends(0, head.Paint(f.say.Ingredient(colour)), head.Paint(letter(colour)))
+	c.Inset(1, 0).Ends(0, head.Paint(f.say.Ingredient(colour)), head.Paint(colour.Letter()))
 
 	foot := 2
 	if c.H >= roundRows {

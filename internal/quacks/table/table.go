@@ -137,7 +137,7 @@ func (t *Table) Topic() string {
 	case t.inspecting && t.shown.pots[t.seat][t.looked] != quacks.NoChip:
 		return t.shown.pots[t.seat][t.looked].String()
 	case player.Prompt != quacks.NoPrompt:
-		return player.Prompt.String()
+		return player.Prompt.Asker()
 	case page == pageFortune && t.shown.Fortune != quacks.NoFortune:
 		return t.shown.Fortune.String()
 	case page == pageSheet:

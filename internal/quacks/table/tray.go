@@ -88,9 +88,9 @@ func (f *frame) landing() (chip quacks.Chip, landing quacks.Landing, lands bool)
 
 // landingOf tells where an answer's chip would land, if it puts one in the pot.
 func landingOf(view *quacks.View, action quacks.Action) (landing quacks.Landing, lands bool) {
-	prompt := view.Players[action.Seat].Prompt
-	setAside := prompt == quacks.PromptB1 && view.SetsAside(action.Chip)
-	places := prompt == quacks.PromptB1 || prompt == quacks.PromptF18 || prompt == quacks.PromptR2
+	asks := view.Players[action.Seat].Prompt.Asks()
+	setAside := view.Brewing() && view.SetsAside(action.Chip)
+	places := asks == quacks.AskPlace || asks == quacks.AskAside
 	if !places || setAside || action.Verb != quacks.ChooseChip {
 		return landing, false
 	}

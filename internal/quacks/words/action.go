@@ -9,7 +9,7 @@ import (
 func (s Speaker) Action(a quacks.Action) string {
 	say := func(id string, args ...any) string { return s.T("quacks.move."+id, args...) }
 	player := &s.View.Players[a.Seat]
-	prompt, space := player.Prompt, quacks.SpaceAt(player.Space)
+	prompt, space, terms := player.Prompt, quacks.SpaceAt(player.Space), s.View.Terms(a)
 	switch a.Verb {
 	case quacks.Draw:
 		return say("draw")
@@ -22,29 +22,27 @@ func (s Speaker) Action(a quacks.Action) string {
 	case quacks.Pass:
 		return say("pass." + declined(prompt))
 	case quacks.ChooseChip:
-		return say(chipVerb(prompt), "Chip", s.Chip(a.Chip), "Price", s.Amount(1, Rubies))
+		return say(chipVerb(prompt, terms), "Chip", s.Chip(a.Chip), "Price", s.Amount(terms.Rubies, Rubies))
 	case quacks.ChooseSwap:
 		return say("swap", "Chip", s.Chip(a.Chip), "Other", s.Chip(a.Other))
 	case quacks.ChooseNumber:
-		return s.tier(prompt, int(a.N))
+		return s.tier(terms)
 	case quacks.ChooseReturn:
 		return say("return", "Chip", s.Chip(s.Returnable(a)))
 	case quacks.ChooseDroplet:
-		if prompt == quacks.PromptF2 {
-			return say("take", "What", s.count("moves", quacks.DropletOrPurpleMoves))
+		if terms.Gain.Moves > 0 {
+			return say("take", "What", s.count("moves", terms.Gain.Moves))
 		}
-		return s.priced(prompt, say("droplet"+when(s.View.Tubes, "-in-pot")))
+		return s.priced(terms.Rubies, say("droplet"+when(s.View.Tubes, "-in-pot")))
 	case quacks.ChooseTube:
-		return s.priced(prompt, say("tube", "What", s.Reward(quacks.TubeReward(min(player.Tube+1, quacks.LastTube)))))
+		return s.priced(terms.Rubies, say("tube", "What", s.Reward(quacks.TubeReward(min(player.Tube+1, quacks.LastTube)))))
 	case quacks.ChooseFlask:
-		return s.priced(prompt, say("refill"))
+		return s.priced(terms.Rubies, say("refill"))
 	case quacks.ChooseRubies:
-		return say("take", "What", s.Amount(quacks.ThreeWayGiftRubies, Rubies))
+		return say("take", "What", s.Amount(terms.Gain.Rubies, Rubies))
 	case quacks.ChooseVP:
-		points := map[quacks.Prompt]int{
-			quacks.PromptF5: quacks.PointsOrPurgeVP, quacks.PromptF13: player.Rat, quacks.PromptExploded: space.VP,
-		}
-		return say("take", "What", s.Amount(points[prompt], Points))
+
+		return say("take", "What", s.Amount(terms.Gain.VP, Points))
 	case quacks.ChooseCoins:
 		return say("coins", "What", s.Amount(space.Coins, Coins))
 	case quacks.ChooseRestart:
@@ -55,12 +53,8 @@ func (s Speaker) Action(a quacks.Action) string {
 
 // Returnable is the chip that a ChooseReturn would put back in the bag.
 func (s Speaker) Returnable(a quacks.Action) quacks.Chip {
-	player := &s.View.Players[a.Seat]
-	if last := player.Pot.LastTwo(); player.Prompt == quacks.PromptY1 && len(last) > 0 {
-		return last[0].Chip
-	}
-	if a.Chip == quacks.NoChip {
-		return player.Pot.Last().Chip
+	if pot := &s.View.Players[a.Seat].Pot; a.Chip == quacks.NoChip && pot.LatestWhite() >= 0 {
+		return pot.Chips()[pot.LatestWhite()].Chip
 	}
 	return a.Chip
 }
@@ -87,32 +81,32 @@ func (s Speaker) purchase(a quacks.Action) string {
 	return s.T("quacks.move.buy", "Chips", chips, "Price", s.Amount(price, Coins))
 }
 
-func (s Speaker) tier(prompt quacks.Prompt, n int) string {
-	switch prompt {
-	case quacks.PromptP1:
-		return s.T("quacks.move.take", "What", s.Reward(quacks.P1Tier(n)))
-	case quacks.PromptP2:
-		return s.T("quacks.move.trade", "Give", s.count("purples", n), "Get", s.Reward(quacks.P2Tier(n)))
+func (s Speaker) tier(terms quacks.Terms) string {
+	switch {
+	case terms.Chips > 0:
+		return s.T("quacks.move.trade", "Give", s.count("purples", terms.Chips), "Get", s.Reward(terms.Gain))
+	case terms.Tails > 0:
+		return s.T("quacks.move.trade", "Give", s.count("tails", terms.Tails), "Get", s.Reward(terms.Gain))
 	}
-	return s.T("quacks.move.trade", "Give", s.count("tails", n), "Get", s.Amount(n, Rubies))
+	return s.T("quacks.move.take", "What", s.Reward(terms.Gain))
 }
 
 // priced adds the rubies that the prompt charges for an answer.
-func (s Speaker) priced(prompt quacks.Prompt, label string) string {
-	price := map[quacks.Prompt]int{quacks.PromptG4: quacks.G4Price, quacks.PromptRubies: quacks.RubyPrice}[prompt]
+func (s Speaker) priced(price int, label string) string {
+
 	if price == 0 {
 		return label
 	}
 	return s.T("quacks.move.priced", "What", label, "Price", s.Amount(price, Rubies))
 }
 
-func chipVerb(prompt quacks.Prompt) string {
-	switch prompt {
-	case quacks.PromptB1, quacks.PromptF18, quacks.PromptR2:
+func chipVerb(prompt quacks.Prompt, terms quacks.Terms) string {
+	switch {
+	case prompt.Asks() == quacks.AskPlace, prompt.Asks() == quacks.AskAside:
 		return "place"
-	case quacks.PromptF5:
+	case terms.Chips > 0:
 		return "remove"
-	case quacks.PromptF4:
+	case terms.Rubies > 0:
 		return "ruby-chip"
 	}
 	return "take-chip"

@@ -103,7 +103,7 @@ func (s Speaker) book(colour quacks.Colour) string {
 
 func (s Speaker) shop() []string {
 	lines := []string{s.T("quacks.tell.shop")}
-	for colour := quacks.Orange; colour < quacks.NumColours; colour++ {
+	for _, colour := range s.View.OnSale() {
 		lines = append(lines, s.stall(colour))
 	}
 	return lines
@@ -114,22 +114,11 @@ func (s Speaker) stall(colour quacks.Colour) string {
 		return s.T("quacks.refusal.not-for-sale")
 	}
 	var offers []string
-	for _, chip := range ChipsOf(colour) {
+	for _, chip := range s.View.ChipsOf(colour) {
 		offers = append(offers, s.T("quacks.tell.offer"+when(s.View.Supply[chip] == 0, "-sold-out"),
 			"Chip", s.Chip(chip), "Price", s.Amount(s.View.Price(chip), Coins), "Left", int(s.View.Supply[chip])))
 	}
 	return s.T("quacks.tell.stall"+when(!s.View.Unlocked(colour), "-locked"), "Name", s.Ingredient(colour), "Offers", offers, "Round", colour.FirstRound())
-}
-
-// ChipsOf lists the kinds of chip of a colour, smallest first.
-func ChipsOf(colour quacks.Colour) []quacks.Chip {
-	var chips []quacks.Chip
-	for chip := quacks.White1; chip < quacks.NumChips; chip++ {
-		if chip.Colour() == colour {
-			chips = append(chips, chip)
-		}
-	}
-	return chips
 }
 
 func (s Speaker) tubes() []string {

@@ -29,7 +29,7 @@ func (s Speaker) Event(e quacks.Event) string {
 	case quacks.Placed:
 		return s.placed(e)
 	case quacks.Showed:
-		return say(when(e.Fortune == quacks.LowestFive, "-sum"), "Chips", s.handful(e.Chips), "Sum", e.N)
+		return say(when(e.Source == quacks.FromFortune && e.Fortune.Asks() == quacks.NoQuestion, "-sum"), "Chips", s.handful(e.Chips), "Sum", e.N)
 	case quacks.Returned:
 		return sentences(say(when(e.Source == quacks.FromFlask, "-flask"), "Chip", s.Chip(e.Chip)), s.whitesAfter(e))
 	case quacks.LimitRaised, quacks.Spared:
@@ -134,18 +134,13 @@ func (s Speaker) gained(e quacks.Event) string {
 	return say("gained-vp", s.Amount(e.N, Points))
 }
 
-// declined groups the prompts whose pass reads the same.
-func declined(prompt quacks.Prompt) string {
-	switch prompt {
-	case quacks.PromptB1, quacks.PromptF18:
-		return "place"
-	case quacks.PromptY1, quacks.PromptF16:
-		return "return"
-	case quacks.PromptF17, quacks.PromptR2, quacks.PromptShop, quacks.PromptRubies, quacks.PromptF12:
-		return prompt.String()
-	}
-	return "offer"
+// passes names the questions whose pass has words of its own.
+var passes = map[quacks.Question]string{
+	quacks.AskPlace: "place", quacks.AskWhiteBack: "return", quacks.AskRestart: "restart", quacks.AskAside: "aside",
+	quacks.AskShop: "shop", quacks.AskRubies: "rubies", quacks.AskTails: "tails",
 }
+
+func declined(prompt quacks.Prompt) string { return cmp.Or(passes[prompt.Asks()], "offer") }
 
 func when(holds bool, suffix string) string {
 	if holds {

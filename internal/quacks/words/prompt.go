@@ -10,21 +10,19 @@ import (
 
 // Topic is the heading of a prompt: the card, the ingredient or the step.
 func (s Speaker) Topic(prompt quacks.Prompt) string {
-	colours := map[byte]quacks.Colour{'B': quacks.Blue, 'Y': quacks.Yellow, 'R': quacks.Red, 'G': quacks.Green, 'P': quacks.Purple}
-	name := prompt.String()
-	if colour, isBook := colours[name[0]]; isBook {
-		return s.Ingredient(colour)
+	switch {
+	case prompt.Book() != quacks.NoBook:
+		return s.Ingredient(prompt.Book().Colour())
+	case prompt.Fortune() != quacks.NoFortune:
+		return s.Fortune(prompt.Fortune())
 	}
-	if name[0] == 'F' {
-		return s.Fortune(s.View.Fortune)
-	}
-	return s.T("quacks.topic." + name)
+	return s.T("quacks.topic." + prompt.Asker())
 }
 
 // Question is what the seat's prompt asks.
 func (s Speaker) Question(seat game.Seat) string {
 	player := &s.View.Players[seat]
-	id := "quacks.question." + player.Prompt.String()
+	id := "quacks.question." + player.Prompt.Asker()
 	if player.Prompt == quacks.PromptRubies && s.View.Round == quacks.Rounds {
 		id += "-last"
 	}

@@ -67,7 +67,7 @@ func TestEveryRefusalIsWorded(t *testing.T) {
 	view := open(t, twoDraws).View()
 	for _, lang := range text.Langs() {
 		for code := quacks.Allowed + 1; code < quacks.NumCodes; code++ {
-			refusal := quacks.Refusal{Code: code, Seat: 1, Prompt: quacks.PromptP4, Chip: quacks.Green2, Need: 3, Have: 2}
+			refusal := quacks.Refusal{Code: code, Seat: 1, Prompt: quacks.P4.Prompt(), Chip: quacks.Green2, Need: 3, Have: 2}
 			sound(t, spoken.Refusal(narrate(lang, view).Printer, view, game.Move{}, refusal))
 		}
 	}

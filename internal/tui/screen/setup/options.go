@@ -80,7 +80,7 @@ func (s *screen) numberRow(option game.Option) form.Row {
 		}
 		return form.Choice{Label: strconv.Itoa(number)}
 	}
-	return s.ask(option, form.Among(span(unset, option.Max), chosen, word, func(number int) {
+	return s.ask(option, form.Among(game.Span(unset, option.Max+1), chosen, word, func(number int) {
 		if s.setup.Options[option.Key] = strconv.Itoa(number); number == unset {
 			delete(s.setup.Options, option.Key)
 		}

@@ -18,15 +18,7 @@ var levels = []game.Level{game.Person, game.Random, game.Easy, game.Steady, game
 
 func (s *screen) counts() []int {
 	fewest, most := s.title.Rules.Seats()
-	return span(fewest, most)
-}
-
-func span(first, last int) []int {
-	var numbers []int
-	for number := first; number <= last; number++ {
-		numbers = append(numbers, number)
-	}
-	return numbers
+	return game.Span(fewest, most+1)
 }
 
 // setSeats changes the count, and with it whatever would no longer fit.
@@ -59,7 +51,7 @@ func (s *screen) seatRows() []form.Row {
 	for seat := range s.setup.Seats {
 		rows = append(rows, s.seatRow(seat))
 	}
-	first := form.Among(span(0, s.setup.Seats-1), int(s.setup.First),
+	first := form.Among(game.Span(0, s.setup.Seats), int(s.setup.First),
 		func(seat int) form.Choice { return form.Choice{Label: cmp.Or(s.players[seat].Name, s.seatName(seat))} },
 		func(seat int) { s.setup.First = game.Seat(seat) })
 	return append(rows, form.Ask(env.T("setup.first"), env.T(s.name+".starts"), first))
