@@ -5,6 +5,8 @@ import (
 	"strings"
 	"text/template"
 	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // ending is the last sound of a word, which decides the particle after it.
@@ -32,7 +34,7 @@ func Funcs() template.FuncMap {
 	for name, forms := range particles {
 		funcs[name] = func(value any) string {
 			word := fmt.Sprint(value)
-			return word + forms[endingOf(word)]
+			return word + forms[endingOf(ansi.Strip(word))]
 		}
 	}
 	return funcs

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,7 +17,6 @@ import (
 	"caravan/internal/match"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/tuitest"
@@ -32,7 +32,7 @@ func keyBarIsWhole(t *testing.T, p *tuitest.Player) {
 	bar := p.Frame().Row(p.Frame().H - 1).String()
 	for _, b := range p.Env.Top().Keys().Reachable() {
 		if len(b.Keys) > 0 && !b.Hidden && b.Spare == 0 && strings.Contains(bar, p.Env.KeyName(b.Keys[0])) {
-			assert.Contains(t, bar, canvas.Plain(b.Label), p.Text())
+			assert.Contains(t, bar, ansi.Strip(b.Label), p.Text())
 		}
 	}
 }
@@ -89,7 +89,7 @@ func TestADialogShiftsNothingAndLeavesNoTrace(t *testing.T) {
 			over := p.Press(key).Frame()
 			require.Equal(t, 2, p.Env.Depth())
 			assert.Equal(t, table.Row(0).String(), over.Row(0).String())
-			assert.Equal(t, ui.Body(table).Sub(0, 0, 1, table.H).String(), ui.Body(over).Sub(0, 0, 1, table.H).String())
+			assert.Equal(t, table.Sub(0, 1, table.W, table.H-ui.FrameRows).Sub(0, 0, 1, table.H).String(), over.Sub(0, 1, over.W, over.H-ui.FrameRows).Sub(0, 0, 1, table.H).String())
 			for line := range strings.SplitSeq(p.View(), "\n") {
 				assert.True(t, strings.HasSuffix(line, "\x1b[0m"), "a colour runs on past the line")
 			}
@@ -120,8 +120,8 @@ func TestOddNamesKeepEveryColumnInPlace(t *testing.T) {
 
 func TestWithoutColourTheCursorAndThePiecesStillShow(t *testing.T) {
 	p, _ := atTable(t, dealt(t, named("desert"), two(), 1, 0), tuitest.Colour(store.ColourNone))
-	before := ui.Body(p.Sees("[N]", "[W]", "•", "╔").Frame()).String()
-	assert.NotEqual(t, before, ui.Body(p.Press(ui.Up).Frame()).String())
+	before := p.Sees("[N]", "[W]", "•", "╔").Frame().Sub(0, 1, p.Env.W, p.Env.Rows()).String()
+	assert.NotEqual(t, before, p.Press(ui.Up).Frame().Sub(0, 1, p.Env.W, p.Env.Rows()).String())
 
 	p, _ = atTable(t, dealt(t, named("quacks"), two(), 1, 0), tuitest.Colour(store.ColourNone))
 	assert.Regexp(t, `\(W\d\)`, p.Press(ui.Enter, "0", "0", "0").Text())

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,8 +18,8 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/store"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
+	"caravan/internal/tui/theme"
 	"caravan/internal/tui/tuitest"
 	"caravan/internal/tui/ui"
 )
@@ -105,8 +107,8 @@ func TestAHintWaitsUntilAResultIsDismissed(t *testing.T) {
 
 func TestALoneArrowIsNamedInASCII(t *testing.T) {
 	p, _ := atTable(t, dealt(t, named("desert"), two(), 1, 0), func(s *store.Settings) { s.ASCII = true })
-	assert.Equal(t, " Down ", canvas.Plain(p.Env.Cap(ui.Down)))
-	assert.Equal(t, " ^v ", canvas.Plain(p.Env.Cap(ui.Up, ui.Down)))
+	assert.Equal(t, " Down ", ansi.Strip(p.Env.Cap(ui.Down)))
+	assert.Equal(t, " ^v ", ansi.Strip(p.Env.Cap(ui.Up, ui.Down)))
 }
 
 func TestBotsKeepThePaceAndWaitUnderADialog(t *testing.T) {
@@ -168,7 +170,7 @@ func TestTheNewestLogEntryShowsAndTheOldestCanBeReached(t *testing.T) {
 		n, steps := host.Narrator(), host.Match().Steps()
 		last := steps[len(steps)-1]
 		newest, oldest := n.Events(last.After.View(), last.Events), n.Events(m.At(0).View(), m.Opening())[0]
-		fromMenu(t, p, "Log").Sees(canvas.Wrap(newest[len(newest)-1], 60)[0]).Lacks(oldest)
+		fromMenu(t, p, "Log").Sees(theme.Wrap(newest[len(newest)-1], 60)[0]).Lacks(oldest)
 		for pages := 0; !strings.Contains(p.Text(), oldest); pages++ {
 			require.Less(t, pages, 200, p.Text())
 			p.Press(ui.Left)

@@ -38,7 +38,7 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 		}
 		return setup.New(r.env, title, route), nil
 	case ui.Settings:
-		return settings.New(r.env), nil
+		return settings.New(r.env, r.titles), nil
 	case ui.Saved:
 		return saved.New(r.env, r.titles), nil
 	case ui.Daily:

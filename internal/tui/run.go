@@ -63,7 +63,7 @@ func RunEnv(env *ui.Env) error {
 	app.Resize(w, h)
 
 	input := &keyboard{File: os.Stdin}
-	app.Arrived = input.lastRead
+	env.Arrived = input.lastRead
 
 	hangUp, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
 	defer stop()

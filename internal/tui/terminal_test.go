@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,7 +19,6 @@ import (
 	"caravan/internal/store"
 	"caravan/internal/titles"
 	"caravan/internal/tui"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/ui"
 )
 
@@ -84,11 +85,19 @@ func (f faulty) Keys() ui.Keys {
 		if f.where == "key" {
 			panic("broken")
 		}
-		f.env.Work(func() func() { panic("broken") })
 	}}}
 }
 
-func (f faulty) Draw(c canvas.Canvas) { f.env.Frame(c, ui.Chrome{}, f.Keys()) }
+func (f faulty) Init() tea.Cmd { return nil }
+func (f faulty) View() string  { return f.env.Frame(ui.Chrome{}, "", f.Keys()) }
+
+func (f faulty) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	f.env.Handle(f, msg)
+	if key, pressed := msg.(tea.KeyMsg); pressed && key.String() == "1" {
+		return f, func() tea.Msg { panic("broken") }
+	}
+	return f, nil
+}
 
 func runAndPanic(where string) {
 	env := ui.NewEnv(store.Open(), store.DefaultSettings(), os.Environ())

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -129,19 +130,19 @@ func (f *frame) drawTargets() {
 	}
 	for cell := range targets.All() {
 		at := f.corner(cell)
-		f.board.Pixels(at.X, 2*(at.Y+f.pitchY-1), f.pitchX-1, 1, theme.Cursor.Mix(theme.Excavated, 0.4))
-		f.mark(cell, f.env.G(theme.GlyphStep), theme.Style{})
+		f.board.Pixels(at.X, 2*(at.Y+f.pitchY-1), f.pitchX-1, 1, theme.Cursor.Mix(inkExcavated, 0.4))
+		f.mark(cell, f.env.G(theme.GlyphStep), 0)
 	}
 	if steps, _ := f.route(); len(steps) > 1 && f.mode == onBoard {
 		for _, step := range steps {
-			f.mark(step.Cell, f.env.G(theme.GlyphFull), theme.Cursor.Badge())
+			f.mark(step.Cell, f.env.G(theme.GlyphFull), theme.Cursor)
 		}
 	}
 }
 
 // mark puts a sign on a tile's row of pawns: in the middle if that is free.
-// Without a style it is light or dark to suit what lies under it.
-func (f *frame) mark(cell desert.Cell, sign string, style theme.Style) {
+// Without a colour it is light or dark to suit what lies under it.
+func (f *frame) mark(cell desert.Cell, sign string, colour theme.Colour) {
 	c := f.tileAt(cell)
 	x, y := 0, c.H-2
 	bare := f.now.Board[cell].Tile == desert.Unknown && len(f.now.PartsAt(cell)) == 0
@@ -153,10 +154,8 @@ func (f *frame) mark(cell desert.Cell, sign string, style theme.Style) {
 	case f.illustrated(c):
 		x = 1
 	}
-	if _, under := c.Cell(x, y); style == (theme.Style{}) {
-		style = under.Bg.Badge()
-	}
-	c.Put(x, y, sign, style)
+	_, under := c.Cell(x, y)
+	c.Put(x, y, sign, cmp.Or(colour, under.Bg).Badge())
 }
 
 // drawHint frames the tile that the hint means.
@@ -168,7 +167,7 @@ func (f *frame) drawHint() {
 	}
 	if shown && cell.OnBoard() {
 		f.outline(cell, theme.Good, lipgloss.ThickBorder())
-		f.mark(cell, f.env.G(theme.GlyphPoint), theme.Good.Badge())
+		f.mark(cell, f.env.G(theme.GlyphPoint), theme.Good)
 	}
 }
 
@@ -189,6 +188,6 @@ func (f *frame) drawWake() {
 		case desert.South:
 			at, arrow = at.Add(image.Pt(f.pitchX/2-2, -1)), " "+arrow+" "
 		}
-		f.board.Put(at.X, at.Y, arrow, theme.Storm.Badge())
+		f.board.Put(at.X, at.Y, arrow, inkStorm.Badge())
 	}
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/desert"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/ui"
@@ -19,8 +21,9 @@ type frame struct {
 	pitchX, pitchY, margin int
 }
 
-// Draw paints the board and the panel beside it, as large as the body allows.
-func (t *tabletop) Draw(body canvas.Canvas) ui.Chrome {
+// View is the board and the panel beside it, as large as the body allows.
+func (t *tabletop) View() string {
+	body := t.env.Canvas(t.env.W, t.env.Rows())
 	const smallest, largest = 10, 14
 	f := frame{tabletop: t, now: t.moment(), margin: 2}
 	f.pitchX = min((body.W-narrowSide-5)/desert.Side&^1, (body.H-1)/desert.Side*2+2)
@@ -40,8 +43,14 @@ func (t *tabletop) Draw(body canvas.Canvas) ui.Chrome {
 	if t.question != noQuestion && t.question != askSink {
 		t.drawQuestion(f.board)
 	}
+	return body.View()
+}
+
+// Chrome is the text round the table.
+func (t *tabletop) Chrome() ui.Chrome {
+	f, width := frame{tabletop: t, now: t.moment()}, t.env.W
 	// The host adds "Practice" to the right of the bar in a practice game.
 	const reserved = 14
-	left := f.whoseTurn(body.W)
-	return ui.Chrome{Left: left, Right: f.heading(body.W - canvas.Width(left) - reserved), Status: f.status(body.W - 2)}
+	left := f.whoseTurn(width)
+	return ui.Chrome{Left: left, Right: f.heading(width - lipgloss.Width(left) - reserved), Status: f.status(width - 2)}
 }

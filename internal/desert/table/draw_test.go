@@ -134,7 +134,8 @@ func TestAReadOnlyTableShowsNoCursorAndNeverHolds(t *testing.T) {
 	board := table.NewBoard(tuitest.New(t, noColour).Env, title, m, 2)
 	draw := func() (string, ui.Chrome) {
 		c := canvas.New(ui.MinWidth, ui.MinHeight-3, theme.Theme{Mode: theme.NoColour})
-		chrome := board.Draw(c)
+		body, chrome := board.Body()
+		c.Draw(0, 0, body)
 		return c.String(), chrome
 	}
 	frame, _ := draw()
@@ -162,7 +163,7 @@ crash+1 . . . .
 		require.NoError(t, host.Play(game.Move{Action: action}))
 		host.Finish()
 		c := canvas.New(ui.MinWidth, ui.MinHeight, theme.Theme{Mode: theme.NoColour})
-		host.Draw(c)
+		c.Draw(0, 0, host.View())
 		return strings.Split(c.String(), "\n")[ui.MinHeight-2]
 	}
 	assert.Contains(t, after("dig a1"), "Explorer digs")

@@ -5,9 +5,10 @@ import (
 	"math"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -16,7 +17,7 @@ var (
 	oneDown = image.Pt(0, 1)
 	// lossColours are what the board fades towards in each loss.
 	lossColours = map[desert.Outcome]theme.Colour{
-		desert.LostToThirst: theme.Archeologist, desert.LostToSand: theme.Sand, desert.LostToStorm: theme.CardBack,
+		desert.LostToThirst: inkArcheologist, desert.LostToSand: theme.Sand, desert.LostToStorm: inkCardBack,
 	}
 	// drawnMachine stands in for the sprite where there are no pictures.
 	drawnMachine = []string{
@@ -42,13 +43,13 @@ func (f *frame) drawEffects() {
 	case f.now.during(desert.PartTaken):
 		tile := f.tileAt(b.Cell)
 		tile.Tint(partColours[b.Part], 0.7*f.now.pulse())
-		tile.Centre(int(float64(tile.H-2)*(1-f.now.progress)), partColours[b.Part].Badge().Paint(" "+f.env.G(partGlyphs[b.Part])+" "))
+		tile.Centre(int(float64(tile.H-2)*(1-f.now.progress)), partColours[b.Part].Badge().Render(" "+f.env.G(partGlyphs[b.Part])+" "))
 	case f.now.during(desert.WaterGained, desert.Refilled):
 		f.tileAt(f.now.Players[b.Seat].At).Tint(theme.Water, 0.6*f.now.pulse())
 	case f.now.during(desert.Drank):
 		f.drawSun()
 	case f.now.during(desert.StormRose):
-		f.board.Tint(theme.CardBack, 0.6*f.now.pulse())
+		f.board.Tint(inkCardBack, 0.6*f.now.pulse())
 	case f.now.during(desert.GameWon):
 		f.drawTakeOff(ui.Ease(f.now.progress))
 	case f.now.during(desert.GameLost):
@@ -113,15 +114,15 @@ func (f *frame) drawSun() {
 		eye.Sprite((eye.W-sun.W)/2, eye.H-(sun.H+1)/2, sun)
 		return
 	}
-	for y, rays := range []string{`\ | /`, "-- " + f.env.G(theme.GlyphSun) + " --", `/ | \`} {
-		eye.Centre((eye.H-3)/2+y, theme.Lit.Bold().Paint(rays))
+	for y, rays := range []string{`\ | /`, "-- " + f.env.G(glyphSun) + " --", `/ | \`} {
+		eye.Centre((eye.H-3)/2+y, theme.Lit.Bold().Render(rays))
 	}
 }
 
 // drawTakeOff lifts the machine from the pad to the sky over the board.
 func (f *frame) drawTakeOff(risen float64) {
 	for y := range f.board.H {
-		f.board.Row(y).Tint(theme.Fortune.Mix(theme.Crystal, float64(y)/float64(f.board.H)), 0.85*risen)
+		f.board.Row(y).Tint(inkFortune.Mix(inkCrystal, float64(y)/float64(f.board.H)), 0.85*risen)
 	}
 	machine := sprite("machine")
 	pad := f.corner(f.now.Players[0].At)
@@ -132,23 +133,20 @@ func (f *frame) drawTakeOff(risen float64) {
 	deck := (at.Y + machine.H - 4) / 2
 	if !f.env.Pictures() {
 		for y, line := range drawnMachine {
-			f.board.Put(at.X+1, at.Y/2+y, line, theme.Text.Bold().On(theme.Table))
+			f.board.Put(at.X+1, at.Y/2+y, line, theme.Text.Bold().Background(theme.Table.Ink()))
 		}
 		deck = at.Y/2 + len(drawnMachine) - 2
 	}
 	var crew strings.Builder
 	for _, player := range f.now.Team() {
-		crew.WriteString(roleColours[player.Role].Badge().Paint(initial(player.Role)))
+		crew.WriteString(roleColours[player.Role].Badge().Render(initial(player.Role)))
 	}
-	f.board.Put(at.X+(machine.W-canvas.Width(crew.String()))/2, deck, crew.String(), theme.Style{})
+	f.board.Put(at.X+(machine.W-lipgloss.Width(crew.String()))/2, deck, crew.String(), theme.Plain)
 }
 
 // drawBanner puts the result over the column letters, so no tile is hidden.
 func (f *frame) drawBanner(colour theme.Colour) {
-	banner, style := f.board.Sub(f.margin-1, 0, f.board.W-f.margin+1, 1), colour.Badge()
-	if f.env.Mode == theme.NoColour {
-		style = style.With(theme.Reverse)
-	}
+	banner, style := f.board.Sub(f.margin-1, 0, f.board.W-f.margin+1, 1), f.env.Picked(colour)
 	banner.Tile(" ", style)
-	banner.Centre(0, style.Paint(words.Words{}.Outcome(f.scene.Narrator.Printer, f.v)[0]))
+	banner.Centre(0, style.Render(words.Words{}.Outcome(f.scene.Narrator.Printer, f.v)[0]))
 }

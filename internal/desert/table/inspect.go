@@ -82,7 +82,7 @@ func (t *tabletop) inspectTeam() {
 		}
 	}
 	for _, card := range slices.Compact(held.Cards()) {
-		name := theme.Gear.Paint(t.env.G(theme.GlyphGear) + t.Say(words.Gear(card)))
+		name := inkGear.Paint(t.env.G(glyphGear) + t.Say(words.Gear(card)))
 		gear = append(gear, t.entry(name, words.AboutGear(card)))
 	}
 	t.explain(t.T("desert-table.key.team"), append(roles, gear...)...)

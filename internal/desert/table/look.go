@@ -2,6 +2,7 @@ package table
 
 import (
 	"strconv"
+	"strings"
 
 	"caravan/internal/desert"
 	"caravan/internal/game"
@@ -38,6 +39,14 @@ func (Look) Emblem(c canvas.Canvas) {
 	c.Sprite((c.W-picture.W)/2, c.H-picture.H/2, picture)
 }
 
+// Sample is the storm, some water and two parts.
+func (Look) Sample(t theme.Theme) string {
+	return strings.Join([]string{
+		inkStorm.Paint(t.G(glyphStorm)), theme.Water.Paint(t.G(theme.GlyphFull) + " " + t.G(theme.GlyphEmpty)),
+		inkPropeller.Paint(t.G(glyphPropeller)), inkEngine.Paint(t.G(glyphEngine)),
+	}, " ")
+}
+
 // Badge is a seat's pawn and name.
 func (Look) Badge(env *ui.Env, n text.Narrator, view game.View, seat game.Seat) string {
 	return pawnBadge(env.Theme, view.(*desert.View).Players[seat].Role, false) + " " + n.Name(seat)
@@ -59,7 +68,7 @@ func (Look) Miniature(c canvas.Canvas, _ text.Narrator, view game.View, seat gam
 		for i, on := range seats {
 			style := roleColours[v.Players[on].Role].Badge()
 			if on == seat {
-				style = style.With(theme.Underline)
+				style = style.Underline(true)
 			}
 			tile.Put((tile.W-len(seats))/2+i, 1, initial(v.Players[on].Role), style)
 		}
@@ -70,14 +79,14 @@ func drawMiniTile(c canvas.Canvas, v *desert.View, cell desert.Cell) {
 	square, th, ink := v.Board[cell], c.Theme, theme.Text
 	switch {
 	case cell == v.Hole:
-		c.Inset(1, 0).Tile(th.G(theme.GlyphStorm), theme.Storm.Style())
+		c.Inset(1, 0).Tile(th.G(glyphStorm), inkStorm.Style())
 	case square.Excavated:
-		c.Fill(theme.Excavated)
+		c.Fill(inkExcavated)
 	case th.Fills():
-		c.Fill(theme.FaceDown)
+		c.Fill(inkFaceDown)
 		ink = theme.OnLight
 	default:
-		c.Tile(th.G(theme.GlyphFaceDown), theme.FaceDown.Style())
+		c.Tile(th.G(glyphFaceDown), inkFaceDown.Style())
 	}
 	sign := th.G(tileGlyphs[square.Tile])
 	if part, row, isClue := square.Tile.Clue(); isClue {
@@ -93,8 +102,8 @@ func drawMiniTile(c canvas.Canvas, v *desert.View, cell desert.Cell) {
 	switch {
 	case v.Blocked().Has(cell):
 		c.Row(1).Fill(theme.Sand)
-		c.Right(0, theme.Blocked.Bold().On(theme.Sand).Paint(th.G(theme.GlyphBlocked)+sand))
+		c.Right(0, inkBlocked.Bold().Background(theme.Sand.Ink()).Render(th.G(glyphBlocked)+sand))
 	case square.Sand > 0:
-		c.Right(0, theme.Sand.Badge().Paint(sand))
+		c.Right(0, theme.Sand.Badge().Render(sand))
 	}
 }

@@ -3,6 +3,9 @@ package table
 import (
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/desert"
 	"caravan/internal/game"
 	"caravan/internal/tui/canvas"
@@ -14,16 +17,16 @@ const longestName = 16
 
 var (
 	roleColours = [desert.NumRoles]theme.Colour{
-		theme.Archeologist, theme.Climber, theme.Explorer, theme.Meteorologist, theme.Navigator, theme.WaterCarrier,
+		inkArcheologist, inkClimber, inkExplorer, inkMeteorologist, inkNavigator, inkWaterCarrier,
 	}
-	partColours = [desert.NumParts]theme.Colour{theme.Propeller, theme.Engine, theme.Crystal, theme.Navigation}
-	partGlyphs  = [desert.NumParts]theme.Glyph{theme.GlyphPropeller, theme.GlyphEngine, theme.GlyphCrystal, theme.GlyphNavigation}
+	partColours = [desert.NumParts]theme.Colour{inkPropeller, inkEngine, inkCrystal, inkNavigation}
+	partGlyphs  = [desert.NumParts]theme.Glyph{glyphPropeller, glyphEngine, glyphCrystal, glyphNavigation}
 	windGlyphs  = [...]theme.Glyph{
 		desert.North: theme.GlyphUp, desert.East: theme.GlyphRight, desert.South: theme.GlyphDown, desert.West: theme.GlyphLeft,
 	}
 	tileGlyphs = map[desert.Tile]theme.Glyph{
-		desert.WaterMark: theme.GlyphWater, desert.Well: theme.GlyphWater, desert.Mirage: theme.GlyphSkipped,
-		desert.Tunnel: theme.GlyphTunnel, desert.Pad: theme.GlyphPad, desert.Crash: theme.GlyphCrash, desert.GearTile: theme.GlyphGear,
+		desert.WaterMark: theme.GlyphWater, desert.Well: theme.GlyphWater, desert.Mirage: glyphSkipped,
+		desert.Tunnel: glyphTunnel, desert.Pad: glyphPad, desert.Crash: glyphCrash, desert.GearTile: glyphGear,
 	}
 )
 
@@ -45,23 +48,19 @@ func pawnText(th theme.Theme, role desert.Role, buried bool) string {
 func pawnBadge(th theme.Theme, role desert.Role, buried bool) string {
 	colour := roleColours[role]
 	if role == desert.Climber {
-		colour = theme.ClimberOnPanel
+		colour = inkClimberOnPanel
 	}
-	return colour.Badge().Paint(pawnText(th, role, buried))
+	return colour.Badge().Render(pawnText(th, role, buried))
 }
 
 // picked paints text as being under the cursor, or as what a hint means.
 func picked(th theme.Theme, colour theme.Colour, text string) string {
-	style := colour.Badge()
-	if th.Mode == theme.NoColour {
-		style = style.With(theme.Reverse)
-	}
-	return style.Paint(th.G(theme.GlyphRight) + canvas.Plain(text) + th.G(theme.GlyphLeft))
+	return th.Picked(colour).Render(th.G(theme.GlyphRight) + ansi.Strip(text) + th.G(theme.GlyphLeft))
 }
 
 // name is a player's name, cut to a length that leaves room for a sentence.
 func (t *tabletop) name(seat game.Seat) string {
-	return canvas.Truncate(t.scene.Narrator.Name(seat), longestName, t.env.G(theme.GlyphMore))
+	return ansi.Truncate(t.scene.Narrator.Name(seat), longestName, t.env.G(theme.GlyphMore))
 }
 
 // names lists the players of every event of one kind.
@@ -89,9 +88,9 @@ func (t *tabletop) canteen(player desert.Player, gap string) string {
 func (t *tabletop) cardSign(card desert.Card) string {
 	switch card {
 	case desert.Sun:
-		return t.env.G(theme.GlyphSun)
+		return t.env.G(glyphSun)
 	case desert.PicksUp:
-		return t.env.G(theme.GlyphStorm) + t.env.G(theme.GlyphUp)
+		return t.env.G(glyphStorm) + t.env.G(theme.GlyphUp)
 	}
 	return strings.Repeat(t.env.G(windGlyphs[card.Direction()]), card.Length())
 }
@@ -99,7 +98,7 @@ func (t *tabletop) cardSign(card desert.Card) string {
 // fitting returns the first text that fits a width, or else the last.
 func fitting(width int, texts ...string) string {
 	for _, text := range texts {
-		if canvas.Width(text) <= width {
+		if lipgloss.Width(text) <= width {
 			return text
 		}
 	}

@@ -21,17 +21,17 @@ func (t *tabletop) headlines() []string {
 	if !revealed {
 		return []string{""}
 	}
-	tile := theme.Good.Bold().Paint(t.T("desert-table.news.found", "Thing", words.Tile(turned.Tile)))
+	tile := theme.Good.Bold().Render(t.T("desert-table.news.found", "Thing", words.Tile(turned.Tile)))
 	var more, brief string
 	switch e, _ := t.told(desert.PartAppeared, desert.GearDrawn); e.Kind {
 	case desert.PartAppeared:
-		more = partColours[e.Part].Bold().Paint(t.T("desert-table.news.part", "Part", words.Part(e.Part), "Cell", e.Cell.String()))
+		more = partColours[e.Part].Bold().Render(t.T("desert-table.news.part", "Part", words.Part(e.Part), "Cell", e.Cell.String()))
 		return []string{spaced("  ", tile, more), more}
 	case desert.GearDrawn:
-		brief = theme.Gear.Bold().Paint(t.env.G(theme.GlyphGear) + t.Say(words.Gear(e.Gear)))
+		brief = inkGear.Bold().Render(t.env.G(glyphGear) + t.Say(words.Gear(e.Gear)))
 		more = spaced("  ", brief, t.T("desert-table.does."+e.Gear.String()))
 		if turned.Tile != desert.Tunnel {
-			tile = theme.Good.Bold().Paint(t.T("desert-table.news.gear"))
+			tile = theme.Good.Bold().Render(t.T("desert-table.news.gear"))
 		}
 	default:
 		more = t.Say(words.AboutTile(t.v, turned.Tile))
@@ -63,7 +63,7 @@ func (t *tabletop) botNews() []string {
 }
 
 func (t *tabletop) cardNews(card desert.Card) []string {
-	title := theme.Storm.Bold().Paint(t.cardSign(card) + " " + t.Say(words.Card(card)))
+	title := inkStorm.Bold().Render(t.cardSign(card) + " " + t.Say(words.Card(card)))
 	var effect, brief string
 	switch card {
 	case desert.Sun:

@@ -6,7 +6,6 @@ import (
 	"caravan/internal/desert"
 	"caravan/internal/game"
 	"caravan/internal/tui/canvas"
-	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
@@ -66,7 +65,7 @@ func (f *frame) drawPawn(c canvas.Canvas, seat game.Seat, tall bool) {
 	colour := roleColours[role]
 	style, text := colour.Badge(), pawnText(f.env.Theme, role, buried)
 	if seat == f.now.Mover() || seat == f.passenger {
-		style = style.With(theme.Underline)
+		style = style.Underline(true)
 	}
 	switch {
 	case c.W < 3 && f.env.Fills():

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -131,27 +132,23 @@ func (t *tabletop) choiceLabel(a desert.Action) string {
 // drawQuestion opens a short list over the half of the board that is not in use.
 func (t *tabletop) drawQuestion(board canvas.Canvas) {
 	title, choices := t.T("desert-table.ask."+string(t.question)), t.choices(t.question)
-	labels, width := make([]string, len(choices)), canvas.Width(title)
+	labels, width := make([]string, len(choices)), lipgloss.Width(title)
 	for i, a := range choices {
 		labels[i] = theme.Strong(string(ui.Digit(i+1))) + "  " + t.choiceLabel(a)
-		width = max(width, canvas.Width(labels[i]))
+		width = max(width, lipgloss.Width(labels[i]))
 	}
 	w, h := min(width+6, board.W), len(labels)+2
 	y := board.H - h
 	if focus, _ := t.focus(); focus.Row() > desert.Side/2 {
 		y = 1
 	}
-	box := board.Sub((board.W-w)/2, y, w, h)
-	ui.OnClick(box, func(ui.Click) {})
-	box.Fill(theme.Panel)
-	inside := box.Box(lipgloss.RoundedBorder(), theme.Lit.Style())
-	box.Text(2, 0, theme.Lit.Bold().Paint(" "+title+" "))
 	for i, label := range labels {
-		row := inside.Row(i)
-		row.Text(2, 0, label)
-		if i == t.choice {
-			ui.Select(row)
+		if labels[i] = t.env.Ends(w-2, "  "+label, ""); i == t.choice {
+			labels[i] = t.env.Select(labels[i])
 		}
-		ui.Button(row, ui.Digit(i+1))
+		labels[i] = t.env.Button(labels[i], ui.Digit(i+1))
 	}
+	box := board.Sub((board.W-w)/2, y, w, h)
+	box.Fill(theme.Table)
+	box.Draw(0, 0, t.env.Clickable(t.env.Window(title, strings.Join(labels, "\n")), func(ui.Click) {}))
 }

@@ -47,7 +47,7 @@ func (t *tabletop) peril() []string {
 	if len(danger.Seats) == 0 {
 		return []string{""}
 	}
-	who, someone := t.wouldDie(danger.Seats), theme.Danger.Bold().Paint(t.T("desert-table.peril.someone"))
+	who, someone := t.wouldDie(danger.Seats), theme.Danger.Bold().Render(t.T("desert-table.peril.someone"))
 	chance := t.chance("desert-table.peril.chance", danger.Chance)
 	save, found := t.rescue()
 	if !found {
@@ -85,7 +85,7 @@ func (t *tabletop) wouldDie(seats []game.Seat) string {
 	for _, seat := range seats {
 		names = append(names, t.name(seat))
 	}
-	return theme.Danger.Bold().Paint(t.T("desert-table.peril.who", "Who", names))
+	return theme.Danger.Bold().Render(t.T("desert-table.peril.who", "Who", names))
 }
 
 // drawOdds gives the chances of this turn's cards, while the odds are on.
@@ -98,9 +98,9 @@ func (f *frame) drawOdds(c canvas.Canvas) {
 		if chance == 0 {
 			colour = theme.Quiet
 		}
-		return name + " " + colour.Bold().Paint(words.Percent(chance))
+		return name + " " + colour.Bold().Render(words.Percent(chance))
 	}
-	sun := chance(theme.Lit.Paint(f.env.G(theme.GlyphSun)), odds.Sun, theme.Lit)
+	sun := chance(theme.Lit.Paint(f.env.G(glyphSun)), odds.Sun, theme.Lit)
 	rise := chance(theme.Danger.Paint(f.env.G(theme.GlyphUp)), odds.Rise, theme.Lit)
 	thirst := chance(theme.Quiet.Paint(f.T("desert-table.odds.thirst")), odds.Thirst, theme.Danger)
 	title := theme.Quiet.Paint(f.T("desert-table.odds.title"))

@@ -112,7 +112,7 @@ func (f *frame) drawSupply(c canvas.Canvas, title string) {
 		colour, warning = theme.Danger, "!"
 	}
 	x := c.Text(0, 0, theme.Quiet.Paint(title)) + 1
-	c.Right(0, colour.Bold().Paint(fmt.Sprint(warning, supply))+theme.Quiet.Paint(fmt.Sprint("/", desert.SandMarkers)))
+	c.Right(0, colour.Bold().Render(fmt.Sprint(warning, supply))+theme.Quiet.Paint(fmt.Sprint("/", desert.SandMarkers)))
 	w := c.W - x - len(" 48/48")
 	c.Text(x, 0, f.pips((supply*w+desert.SandMarkers-1)/desert.SandMarkers, w, theme.GlyphSquare, theme.GlyphDot, colour, ""))
 	table.Part(c, "sand")
@@ -124,8 +124,8 @@ func (f *frame) drawSupply(c canvas.Canvas, title string) {
 func (f *frame) drawPartList(c canvas.Canvas) {
 	ui.OnClick(c, func(ui.Click) { f.inspectParts() })
 	if c.H > 1 {
-		count := f.T("desert-table.out-of", "Some", theme.Text.Bold().Paint(fmt.Sprint(f.now.PartsCollected())), "All", int(desert.NumParts))
-		ui.Section(c, 0, f.T("desert-table.heading.parts"), theme.Quiet.Paint(count))
+		count := f.T("desert-table.out-of", "Some", theme.Text.Bold().Render(fmt.Sprint(f.now.PartsCollected())), "All", int(desert.NumParts))
+		c.Section(0, f.T("desert-table.heading.parts"), theme.Quiet.Paint(count))
 		c = c.Below(1)
 	}
 	table.Part(c, "parts")
@@ -138,7 +138,7 @@ func (f *frame) drawPartList(c canvas.Canvas) {
 			ink, text = theme.OnLight, theme.OnLight
 		}
 		if c.H > 1 {
-			box.Centre(0, ink.Bold().Paint(f.T("desert-table.part."+part.String())))
+			box.Centre(0, ink.Bold().Render(f.T("desert-table.part."+part.String())))
 		}
 		box.Centre(c.H-1, ink.Paint(f.env.G(partGlyphs[part]))+" "+text.Paint(fitting(box.W-2, f.whereabouts(part)...)))
 	}

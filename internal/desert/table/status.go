@@ -1,10 +1,12 @@
 package table
 
 import (
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
 	"caravan/internal/game"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -62,7 +64,7 @@ func (t *tabletop) intention() (act, aside string) {
 	switch key := t.suggestion(); {
 	case key == ui.Enter:
 		if t.why(dig) == "" {
-			aside = canvas.Plain(t.promise(dig))
+			aside = ansi.Strip(t.promise(dig))
 		}
 		return t.promise(steps...), aside
 	case key == keyDig:
@@ -127,7 +129,7 @@ func (t *tabletop) promise(actions ...desert.Action) string {
 	if a.Verb == desert.Sink {
 		card = words.Card(t.v.Known(int(a.Card) - 1))
 	}
-	verb := theme.Lit.Bold().Paint(t.T("desert-table.verb." + name))
+	verb := theme.Lit.Bold().Render(t.T("desert-table.verb." + name))
 	return spaced(" ", t.T("desert-table.will."+name, "Verb", verb, "Count", count, "Other", other,
 		"Part", words.Part(a.Part), "Gear", words.Gear(a.Gear), "Card", card), t.consequence(events))
 }
@@ -135,7 +137,7 @@ func (t *tabletop) promise(actions ...desert.Action) string {
 // consequence tells the weightiest thing that some events do besides.
 func (t *tabletop) consequence(events []desert.Event) string {
 	if _, won := find(events, desert.GameWon); won {
-		return theme.Good.Bold().Paint(t.T("desert-table.will.win"))
+		return theme.Good.Bold().Render(t.T("desert-table.will.win"))
 	}
 	if buried := t.names(events, desert.PawnBuried); len(buried) > 0 {
 		return theme.Danger.Paint(t.T("desert-table.will.bury", "Who", buried))
@@ -158,16 +160,16 @@ func (t *tabletop) aimStatus(width int) string {
 func (t *tabletop) itemStatus(width int) string {
 	var name, act string
 	if t.item.gear == water {
-		name, act = theme.Water.Bold().Paint(t.T("desert-table.water")), t.whyNotGive()
+		name, act = theme.Water.Bold().Render(t.T("desert-table.water")), t.whyNotGive()
 		if gifts := t.choices(askReceiver); act == "" && len(gifts) == 1 {
 			act = t.promise(gifts[0])
 		} else if act == "" {
 			act = t.T("desert-table.status.give-water")
 		}
 	} else {
-		name, act = theme.Gear.Bold().Paint(t.Say(words.Gear(t.item.gear))), t.whyNotPlay()
+		name, act = inkGear.Bold().Render(t.Say(words.Gear(t.item.gear))), t.whyNotPlay()
 		if act == "" {
-			act = fitting(width-canvas.Width(name)-2, t.Say(words.AboutGear(t.item.gear)), t.T("desert-table.does."+t.item.gear.String()))
+			act = fitting(width-lipgloss.Width(name)-2, t.Say(words.AboutGear(t.item.gear)), t.T("desert-table.does."+t.item.gear.String()))
 		}
 	}
 	peril := t.peril()
@@ -179,7 +181,7 @@ func (t *tabletop) stormStatus(width int) string {
 	if peril := t.peril(); peril[0] != "" {
 		return fitting(width, append([]string{spaced("  ", news[0], peril[0])}, peril...)...)
 	}
-	draw := t.T("desert-table.status.draw", "Verb", theme.Lit.Bold().Paint(t.T("desert-table.verb.storm")), "Count", t.v.CardsLeft)
+	draw := t.T("desert-table.status.draw", "Verb", theme.Lit.Bold().Render(t.T("desert-table.verb.storm")), "Count", t.v.CardsLeft)
 	if news[0] != "" {
 		return fitting(width, append([]string{spaced("  ", news[0], draw)}, news...)...)
 	}

@@ -30,7 +30,7 @@ func (f *frame) drawMeter(c canvas.Canvas) {
 			note += theme.Quiet.Paint(f.T("desert-table.after-next-rise", "Count", next))
 		}
 	}
-	ui.Section(c, 0, f.T("desert-table.heading.storm"), note)
+	c.Section(0, f.T("desert-table.heading.storm"), note)
 	var meter strings.Builder
 	levels := desert.Meter(f.now.Seats())
 	for i, cards := range levels {
@@ -38,9 +38,9 @@ func (f *frame) drawMeter(c canvas.Canvas) {
 		if i == 0 || cards != levels[i-1] {
 			style := colour.Bold()
 			if cards == level {
-				style = colour.Badge().With(theme.Underline)
+				style = colour.Badge().Underline(true)
 			}
-			meter.WriteString(gap[:min(i, 1)*len(gap)] + style.Paint(strconv.Itoa(cards)))
+			meter.WriteString(gap[:min(i, 1)*len(gap)] + style.Render(strconv.Itoa(cards)))
 		}
 		glyph := theme.GlyphEmptyTick
 		if i < tick {
@@ -48,7 +48,7 @@ func (f *frame) drawMeter(c canvas.Canvas) {
 		}
 		meter.WriteString(colour.Paint(f.env.G(glyph)))
 	}
-	skull := meter.String() + gap + theme.Danger.Bold().Paint(f.env.G(theme.GlyphBlocked))
+	skull := meter.String() + gap + theme.Danger.Bold().Render(f.env.G(glyphBlocked))
 	away := func(id string) string { return skull + " " + theme.Quiet.Paint(f.T(id, "Count", f.now.Skull()-tick)) }
 	c.Text(0, 1, fitting(c.W, away("desert-table.skull-away"), away("desert-table.rises-away"), skull))
 	if f.now.during(desert.StormRose) {
@@ -62,11 +62,11 @@ func (f *frame) drawMeter(c canvas.Canvas) {
 func (f *frame) drawPiles(c canvas.Canvas) {
 	deck := f.now.Deck()
 	left := fmt.Sprintf("%s %d %s%d %s%d", theme.Quiet.Paint(f.T("desert-table.deck")), f.now.DeckSize(),
-		theme.Lit.Paint(f.env.G(theme.GlyphSun)), deck[desert.Sun], theme.Danger.Paint(f.env.G(theme.GlyphUp)), deck[desert.PicksUp])
+		theme.Lit.Paint(f.env.G(glyphSun)), deck[desert.Sun], theme.Danger.Paint(f.env.G(theme.GlyphUp)), deck[desert.PicksUp])
 	c.Ends(0, left, f.discards())
 	table.Part(c, "deck")
 	ui.OnClick(c, func(ui.Click) { f.inspectStorm() })
-	ui.OnClick(c.Sub(0, 0, canvas.Width(left), 1), f.clickDeck)
+	ui.OnClick(c.Sub(0, 0, lipgloss.Width(left), 1), f.clickDeck)
 }
 
 func (f *frame) discards() string {
@@ -90,11 +90,11 @@ func (f *frame) drawDeck(c canvas.Canvas) {
 	list, deck := c.Sub(listX, 0, c.W-listX, c.H), f.now.Deck()
 	list.Text(0, 0, theme.Quiet.Paint(f.T("desert-table.in-the-deck")))
 	row := func(y int, sign, name string, left, all int) {
-		count := f.T("desert-table.out-of", "Some", theme.Text.Bold().Paint(strconv.Itoa(left)), "All", fmt.Sprintf("%2d", all))
+		count := f.T("desert-table.out-of", "Some", theme.Text.Bold().Render(strconv.Itoa(left)), "All", fmt.Sprintf("%2d", all))
 		list.Ends(y, sign+" "+f.T("desert-table.card."+name), theme.Quiet.Paint(count))
 	}
 	suns, rises := desert.Sun.Copies(), desert.PicksUp.Copies()
-	row(1, theme.Lit.Paint(f.env.G(theme.GlyphSun)), "sun", int(deck[desert.Sun]), suns)
+	row(1, theme.Lit.Paint(f.env.G(glyphSun)), "sun", int(deck[desert.Sun]), suns)
 	row(2, theme.Danger.Paint(f.env.G(theme.GlyphUp)), "picks-up", int(deck[desert.PicksUp]), rises)
 	row(3, f.env.G(theme.GlyphRight), "wind", deck.Winds(), desert.StormCards-suns-rises)
 }
@@ -187,19 +187,19 @@ func (f *frame) drawCard(c canvas.Canvas, card desert.Card) {
 	}
 	face := f.cardFace(c, paper)
 	y := (face.H - 1) / 2
-	face.Centre(y, ink.Bold().Paint(f.cardSign(card)))
+	face.Centre(y, ink.Bold().Render(f.cardSign(card)))
 	face.Centre(y+1, ink.Paint(fitting(face.W, f.cardNames(card)...)))
 }
 
 // drawBack draws a face-down card, with its sign if a peek has shown it.
 func (f *frame) drawBack(c canvas.Canvas, known desert.Card) {
-	face := f.cardFace(c, theme.CardBack)
+	face := f.cardFace(c, inkCardBack)
 	for y := range face.H {
-		face.Centre(y, theme.Storm.Paint(strings.Repeat(f.env.G(theme.GlyphStorm), max(face.W-2-2*y, 2-face.W%2))))
+		face.Centre(y, inkStorm.Paint(strings.Repeat(f.env.G(glyphStorm), max(face.W-2-2*y, 2-face.W%2))))
 	}
 	if known != desert.NoCard {
-		face.Row(face.H - 1).Fill(theme.CardBack)
-		face.Centre(face.H-1, theme.Text.Bold().Paint(fitting(face.W, "("+f.cardSign(known)+")", f.cardSign(known))))
+		face.Row(face.H - 1).Fill(inkCardBack)
+		face.Centre(face.H-1, theme.Text.Bold().Render(fitting(face.W, "("+f.cardSign(known)+")", f.cardSign(known))))
 	}
 }
 

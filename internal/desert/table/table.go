@@ -6,6 +6,8 @@ package table
 import (
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
 	"caravan/internal/game"
@@ -62,8 +64,21 @@ func (t *tabletop) T(id string, args ...any) string { return t.scene.Narrator.T(
 // Say words a message, knowing the players' names.
 func (t *tabletop) Say(message game.Message) string { return t.scene.Narrator.Say(message) }
 
-// Show jumps to a view.
-func (t *tabletop) Show(view game.View) {
+// Init starts nothing: a table waits for its Jump.
+func (t *tabletop) Init() tea.Cmd { return nil }
+
+// Update follows the match.
+func (t *tabletop) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case table.Jump:
+		t.show(msg.View)
+	case table.Step:
+		t.play(msg)
+	}
+	return t, nil
+}
+
+func (t *tabletop) show(view game.View) {
 	t.beats.Finish()
 	t.v, t.cards, t.news = view.(*desert.View), nil, nil
 	t.gesture = gesture{passenger: game.NoSeat}
@@ -81,8 +96,8 @@ func (t *tabletop) Show(view game.View) {
 	}
 }
 
-// Play animates a step, and brings the gesture up to date with it.
-func (t *tabletop) Play(step table.Step) {
+// play animates a step, and brings the gesture up to date with it.
+func (t *tabletop) play(step table.Step) {
 	before := t.v
 	t.v, t.news, t.byBot = step.After.(*desert.View), nil, step.ByBot
 	if step.Before == nil {

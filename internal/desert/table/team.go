@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
 	"caravan/internal/game"
@@ -61,16 +63,16 @@ func (f *frame) drawPlayer(c canvas.Canvas, seat game.Seat) {
 	note := ""
 	switch {
 	case wide:
-		note = canvas.Pad(theme.Quiet.Paint(player.At.String())+" "+state[0], len("b2 x shaded"))
+		note = lipgloss.PlaceHorizontal(len("b2 x shaded"), lipgloss.Left, theme.Quiet.Paint(player.At.String())+" "+state[0])
 		state = []string{""}
 	case c.H == 1 && player.Gear.Len() > 0:
-		note = theme.Gear.Paint(f.env.G(theme.GlyphGear) + strconv.Itoa(player.Gear.Len()))
+		note = inkGear.Paint(f.env.G(glyphGear) + strconv.Itoa(player.Gear.Len()))
 	}
 	c.Sub(4, 0, end-4, 1).Ends(0, name, note)
 
 	hand := c.Sub(4, 1, c.W-4, 1)
 	chips := f.chips(seat, "desert.gear.")
-	if chipsWidth(chips)+canvas.Width(state[0]) > hand.W {
+	if chipsWidth(chips)+lipgloss.Width(state[0]) > hand.W {
 		chips = f.chips(seat, "desert-table.gear.")
 	}
 	x := 0
@@ -80,7 +82,7 @@ func (f *frame) drawPlayer(c canvas.Canvas, seat game.Seat) {
 	x += f.drawHand(hand.Sub(x, 0, hand.W-x, 1), seat, chips)
 	hand.Sub(0, 0, hand.W-1, 1).Right(0, theme.Quiet.Paint(fitting(hand.W-x-2, f.captions(seat, wide)...)))
 	if f.now.during(desert.GearDrawn) && f.now.beat.Seat == seat {
-		hand.Tint(theme.Gear, 0.6*f.now.pulse())
+		hand.Tint(inkGear, 0.6*f.now.pulse())
 	}
 }
 
@@ -91,9 +93,9 @@ func (f *frame) drawCanteen(row canvas.Canvas, seat game.Seat, wide bool) int {
 	if wide {
 		gap = " "
 	}
-	count := theme.Water.Bold().Paint(fmt.Sprint(player.Water, " "))
+	count := theme.Water.Bold().Render(fmt.Sprint(player.Water, " "))
 	if player.Water <= 1 {
-		count = theme.Danger.Bold().Paint(fmt.Sprint(player.Water, "!"))
+		count = theme.Danger.Bold().Render(fmt.Sprint(player.Water, "!"))
 	}
 	pips := f.canteen(player, gap)
 	if colour, chosen := f.highlight(item{seat, water}); chosen {
@@ -134,15 +136,15 @@ func (f *frame) state(seat game.Seat) []string {
 	player := f.now.Players[seat]
 	switch {
 	case f.now.Outcome == desert.LostToThirst && slices.Contains(words.Parched(f.v), seat):
-		return say(theme.Danger, theme.GlyphSun, "dry")
+		return say(theme.Danger, glyphSun, "dry")
 	case seat == f.passenger:
 		return say(theme.Cursor, theme.GlyphUp, "carried")
 	case player.Shield:
-		return say(theme.Good, theme.GlyphSun, "shield")
+		return say(theme.Good, glyphSun, "shield")
 	case f.now.buried[seat]:
-		return say(theme.Danger, theme.GlyphBlocked, "buried")
+		return say(theme.Danger, glyphBlocked, "buried")
 	case f.v.Sheltered(seat) && player.At == f.v.Players[seat].At:
-		return say(theme.Good, theme.GlyphTunnel, "shaded")
+		return say(theme.Good, glyphTunnel, "shaded")
 	}
 	return []string{""}
 }
@@ -181,7 +183,7 @@ func (f *frame) chips(seat game.Seat, names string) []chip {
 		if colour, chosen := f.highlight(item{seat, gear}); chosen {
 			text = picked(f.env.Theme, colour, text)
 		} else {
-			text = theme.Gear.Paint(f.env.G(theme.GlyphGear)+text) + " "
+			text = inkGear.Paint(f.env.G(glyphGear)+text) + " "
 		}
 		chips = append(chips, chip{item{seat, gear}, text})
 	}
@@ -191,7 +193,7 @@ func (f *frame) chips(seat game.Seat, names string) []chip {
 func chipsWidth(chips []chip) int {
 	width := 0
 	for _, c := range chips {
-		width += canvas.Width(c.text)
+		width += lipgloss.Width(c.text)
 	}
 	return width
 }
@@ -210,11 +212,11 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat, chips []chip) int {
 	}
 	x := 0
 	for _, chip := range chips {
-		ui.OnClick(c.Sub(x, 0, canvas.Width(chip.text), 1), func(click ui.Click) { f.clickItem(chip.item, click) })
-		x = c.Put(x, 0, chip.text, theme.Style{})
+		ui.OnClick(c.Sub(x, 0, lipgloss.Width(chip.text), 1), func(click ui.Click) { f.clickItem(chip.item, click) })
+		x = c.Put(x, 0, chip.text, theme.Plain)
 	}
 	if hidden > 0 {
-		x = c.Put(x, 0, "+"+strconv.Itoa(hidden), theme.Gear.Bold())
+		x = c.Put(x, 0, "+"+strconv.Itoa(hidden), inkGear.Bold())
 	}
 	return x
 }

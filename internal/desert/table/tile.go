@@ -35,9 +35,9 @@ func (f *frame) drawTile(cell desert.Cell) {
 		whole = turned(whole, f.now.pulse())
 		c = whole.Sub(0, 0, c.W, c.H)
 	}
-	ground, edge := theme.FaceDown, theme.FaceDownEdge
+	ground, edge := inkFaceDown, inkFaceDownEdge
 	if square.Excavated {
-		ground, edge = theme.Excavated, theme.ExcavatedEdge
+		ground, edge = inkExcavated, inkExcavatedEdge
 	}
 	if square.Sand >= desert.BlockingSand {
 		edge = sandEdge
@@ -63,7 +63,7 @@ func (f *frame) drawFace(c canvas.Canvas, cell desert.Cell, ground theme.Colour)
 	part, row, isClue := shown.Clue()
 	switch {
 	case !square.Excavated && !f.env.Fills():
-		c.Tile(f.env.G(theme.GlyphFaceDown), theme.FaceDown.Style())
+		c.Tile(f.env.G(glyphFaceDown), inkFaceDown.Style())
 	case len(parts) > 0 && f.illustrated(c):
 		c.Pixels(c.W/2-3, 2, 7, 7, theme.OnLight.Mix(ground, faded))
 		c.Sprite(c.W/2-2, 3, sprite(parts[0].String()).Tinted(ground, faded))
@@ -71,7 +71,7 @@ func (f *frame) drawFace(c canvas.Canvas, cell desert.Cell, ground theme.Colour)
 		// The ripples differ from cell to cell, so that the desert does not look printed.
 		scatter := game.NewStream(uint64(cell), 0)
 		for range c.H / 3 {
-			c.Put(1+scatter.IntN(c.W-3), scatter.IntN(c.H-1), "∼∼", ground.Mix(theme.FaceDownEdge, 0.6).Style())
+			c.Put(1+scatter.IntN(c.W-3), scatter.IntN(c.H-1), "∼∼", ground.Mix(inkFaceDownEdge, 0.6).Style())
 		}
 	case isClue && c.H >= 5:
 		f.drawClue(c, part, row, faded)
@@ -79,15 +79,15 @@ func (f *frame) drawFace(c canvas.Canvas, cell desert.Cell, ground theme.Colour)
 		picture := sprite(tileSprites[shown])
 		c.Sprite((c.W-picture.W)/2, 3, picture.Tinted(ground, faded))
 	case shown == desert.GearTile && f.env.Pictures():
-		c.Centre(0, ground.Mix(theme.Gear, 0.35).Paint("╥─╥─╥"))
+		c.Centre(0, ground.Mix(inkGear, 0.35).Paint("╥─╥─╥"))
 	}
 }
 
 // drawClue draws a part between arrows that point along its row or column.
 func (f *frame) drawClue(c canvas.Canvas, part desert.Part, row bool, faded float64) {
-	ink, middle := partColours[part].Mix(theme.Excavated, faded).Style(), c.W/2
+	ink, middle := partColours[part].Mix(inkExcavated, faded).Style(), c.W/2
 	c.Put(middle, 2, f.env.G(partGlyphs[part]), ink)
-	c.Sprite(middle-2, 3, sprite(part.String()).Tinted(theme.Excavated, faded))
+	c.Sprite(middle-2, 3, sprite(part.String()).Tinted(inkExcavated, faded))
 	if row {
 		c.Put(middle-5, 2, f.env.G(theme.GlyphLeft)+"━", ink)
 		c.Put(middle+4, 2, "━"+f.env.G(theme.GlyphRight), ink)
@@ -106,14 +106,14 @@ func (f *frame) drawDune(c canvas.Canvas, sand int) {
 	}
 	// Heights are in eighths of a row. The title's row stays clear.
 	low, high, count := 1, 8, strconv.Itoa(sand)
-	style := theme.OnLight.Bold().On(theme.Sand)
+	style := theme.OnLight.Bold().Background(theme.Sand.Ink())
 	if sand >= desert.BlockingSand {
 		rows := (c.H+1)/2 + min(sand-desert.BlockingSand, 1)
 		high = 8 * min(rows, c.H-1)
 		if low = high - 6; rows > c.H-1 {
 			low = high - 3
 		}
-		count, style.Fg = f.env.G(theme.GlyphBlocked)+" "+count+" "+f.env.G(theme.GlyphBlocked), theme.Blocked
+		count, style = f.env.G(glyphBlocked)+" "+count+" "+f.env.G(glyphBlocked), style.Foreground(inkBlocked.Ink())
 	}
 	if f.env.ASCII {
 		// ASCII has one low block, so a full one would stand out of the crest.
@@ -133,7 +133,7 @@ func (f *frame) drawDune(c canvas.Canvas, sand int) {
 			}
 		}
 	}
-	c.Centre(c.H-1, style.Paint(count))
+	c.Centre(c.H-1, style.Render(count))
 }
 
 // drawTitle names the tile on its top row, beside any parts that lie on it.
@@ -141,7 +141,7 @@ func (f *frame) drawTitle(c canvas.Canvas, cell desert.Cell) {
 	square, parts := f.now.Board[cell], f.now.PartsAt(cell)
 	titles, ink := f.titles(square, c.W)
 	if len(parts) == 0 {
-		c.Centre(0, ink.Bold().Paint(fitting(c.W, titles...)))
+		c.Centre(0, ink.Bold().Render(fitting(c.W, titles...)))
 		return
 	}
 	x := c.Put(0, 0, titles[len(titles)-1], ink.Bold())
@@ -154,13 +154,10 @@ func (f *frame) drawParts(strip canvas.Canvas, parts []desert.Part) {
 	for i, part := range parts {
 		c := strip.Sub(strip.W-w*(len(parts)-i), 0, w, 1)
 		glyph := f.env.G(partGlyphs[part])
-		style := partColours[part].Badge()
-		if f.env.Mode == theme.NoColour {
-			style = style.With(theme.Reverse)
-		}
+		style := f.env.Picked(partColours[part])
 		c.Tile(" ", style)
 		name := f.T("desert-table.part." + part.String())
-		c.Centre(0, style.Paint(fitting(w, glyph+" "+name, glyph+name, name, glyph)))
+		c.Centre(0, style.Render(fitting(w, glyph+" "+name, glyph+name, name, glyph)))
 	}
 }
 
@@ -188,7 +185,7 @@ func (f *frame) titles(square desert.Square, width int) ([]string, theme.Colour)
 		if tile == desert.Pad {
 			titles = append([]string{glyph + " " + f.Say(words.Tile(tile))}, titles...)
 		}
-		ink = map[desert.Tile]theme.Colour{desert.Well: theme.Droplet, desert.WaterMark: theme.Water, desert.Pad: theme.Good}[tile]
+		ink = map[desert.Tile]theme.Colour{desert.Well: inkDroplet, desert.WaterMark: theme.Water, desert.Pad: theme.Good}[tile]
 	}
 	if square.Excavated {
 		return titles, ink
@@ -217,7 +214,7 @@ func (f *frame) drawHole(c canvas.Canvas) {
 		depth := float64(y) / float64(c.H-1)
 		w := c.W - int(depth*float64(c.W-3)+0.5)
 		sway := int(math.Round(depth * float64(c.H) / 4 * math.Sin(twist+3*depth-3)))
-		c.Put((c.W-w+1)/2+sway, y, strings.Repeat(f.env.G(theme.GlyphStorm), w), theme.Storm.Mix(theme.Luck, depth).Bold())
+		c.Put((c.W-w+1)/2+sway, y, strings.Repeat(f.env.G(glyphStorm), w), inkStorm.Mix(theme.Luck, depth).Bold())
 	}
 	if parts := f.now.PartsAt(f.now.Hole); len(parts) > 0 {
 		f.drawParts(c.Row(0), parts)

@@ -12,7 +12,7 @@ import (
 // whoseTurn is the left of the top bar: who is to decide, and how far they are.
 func (f *frame) whoseTurn(width int) string {
 	v := f.now
-	name := theme.Lit.Bold().Paint(f.name(v.Turn))
+	name := theme.Lit.Bold().Render(f.name(v.Turn))
 	badge := pawnBadge(f.env.Theme, v.Players[v.Turn].Role, v.buried[v.Turn]) + " "
 	var doing string
 	switch {
@@ -21,7 +21,7 @@ func (f *frame) whoseTurn(width int) string {
 	case f.held && !v.playing:
 		return badge + f.T("desert-table.top.next", "Who", name)
 	case v.Phase == desert.StormPhase:
-		doing = theme.Storm.Bold().Paint(f.T("desert-table.top.storm")) + " " + f.T("desert-table.top.to-draw", "Count", v.CardsLeft)
+		doing = inkStorm.Bold().Render(f.T("desert-table.top.storm")) + " " + f.T("desert-table.top.to-draw", "Count", v.CardsLeft)
 	case v.Guided != game.NoSeat:
 		doing = f.T("desert-table.top.guiding", "Who", f.name(v.Guided)) + " " + f.remaining(v.StepsLeft, desert.GuideSteps)
 	default:

@@ -4,6 +4,8 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
@@ -27,7 +29,7 @@ func (f *frame) drawBag(c canvas.Canvas) int {
 	if f.t.hinted(quacks.Action{Seat: f.seat, Verb: quacks.Draw}) {
 		count = f.hintMark()
 	}
-	ui.Section(c, 0, f.word("section.bag"), count)
+	c.Section(0, f.word("section.bag"), count)
 	all := f.owned(f.seat)
 	heap := c.Sub(0, 1, c.W+1, max(ceilDiv(kinds(&all), (c.W+1)/kindPitch), 1))
 	needed := min(ceilDiv(all.Len(), (c.W+1)/(smallDisc.width+1)), ceilDiv(kinds(&all), max((c.W+1)/(kindPitch+1), 1)))
@@ -47,7 +49,7 @@ func (f *frame) drawBag(c canvas.Canvas) int {
 	y := whole.H
 	row := func(name string, chips quacks.Bag) {
 		if label := theme.Quiet.Paint(f.word(name)) + " "; chips.Len() > 0 {
-			c.Text(0, y, label+f.tail(chips.Chips(), c.W-canvas.Width(label)))
+			c.Text(0, y, label+f.tail(chips.Chips(), c.W-lipgloss.Width(label)))
 			y++
 		}
 	}
@@ -81,7 +83,7 @@ func (f *frame) danger(seat game.Seat, chip quacks.Chip) string {
 	if placing || !f.t.scene.Odds || f.pic.Step != quacks.StepBrew || f.pic.Players[seat].Stopped || !f.pic.Explodes(seat, chip) {
 		return ""
 	}
-	return theme.Danger.Bold().Paint(f.G(theme.GlyphExplosion))
+	return theme.Danger.Bold().Render(f.G(glyphExplosion))
 }
 
 // drawHeap lists chips by kind, each with its count. In the bag that is being
@@ -117,9 +119,9 @@ func (f *frame) drawDiscs(c canvas.Canvas, bag *quacks.Bag) {
 		x, y := i%across*pitch, 1+i/across*discRows
 		smallDisc.draw(c, x, y, chipPiece(chip))
 		if byKind {
-			c.Put(x+smallDisc.width, y, f.G(theme.GlyphTimes)+strconv.Itoa(int(bag[chip])), theme.Style{})
+			c.Put(x+smallDisc.width, y, f.G(theme.GlyphTimes)+strconv.Itoa(int(bag[chip])), theme.Plain)
 		}
-		c.Put(x+pitch-1, y, f.danger(f.seat, chip), theme.Style{})
+		c.Put(x+pitch-1, y, f.danger(f.seat, chip), theme.Plain)
 		f.markChip(c.Sub(x, y, smallDisc.width, 1), chip, true)
 	}
 }
@@ -137,9 +139,9 @@ func (f *frame) markChip(c canvas.Canvas, chip quacks.Chip, draws bool) {
 // drawOwned lists all of a seat's chips under a heading, for a choice of more.
 func (f *frame) drawOwned(c canvas.Canvas, seat game.Seat) {
 	all := f.owned(seat)
-	x := c.Text(0, 0, theme.Quiet.Bold().Paint(f.word("section.bag"))) + 1
+	x := c.Text(0, 0, theme.Quiet.Bold().Render(f.word("section.bag"))) + 1
 	f.drawHeap(c.Sub(x, 0, c.W-x+1, c.H), seat, &all, false)
 	table.Part(c, "bag")
 }
 
-func (p painter) hintMark() string { return p.lit(theme.Good).Paint(" " + p.word("hint") + " ") }
+func (p painter) hintMark() string { return p.Picked(theme.Good).Render(" " + p.word("hint") + " ") }

@@ -57,7 +57,7 @@ func (f *frame) drawOwnPot(main, stove canvas.Canvas, s *scale, fire bool) {
 	}
 	f.drawTrack(grid, s, &b)
 	if player := &f.pic.Players[f.seat]; player.Stopped || player.Exploded {
-		grid.Centre(0, theme.Style{Bg: theme.Table, Attr: theme.Bold}.Paint(" "+f.state(f.seat)+" "))
+		grid.Centre(0, theme.Around(theme.Plain.Bold(true).Background(theme.Table.Ink()), " "+f.state(f.seat)+" "))
 	}
 	f.markSpaces(grid, s, &b)
 	f.drawAim(grid, s)
@@ -107,8 +107,8 @@ func (f *frame) drawAim(grid canvas.Canvas, s *scale) {
 		index = landing.At
 	}
 	at := s.labelAt(grid, index).Sub(grid.Bounds().Min)
-	grid.Put(at.X-1, at.Y, f.G(theme.GlyphRight), f.lit(theme.Cursor))
-	grid.Put(at.X+s.pitch.X-1, at.Y, f.G(theme.GlyphLeft), f.lit(theme.Cursor))
+	grid.Put(at.X-1, at.Y, f.G(theme.GlyphRight), f.Picked(theme.Cursor))
+	grid.Put(at.X+s.pitch.X-1, at.Y, f.G(theme.GlyphLeft), f.Picked(theme.Cursor))
 }
 
 // awayFromAction is room for the tray over the pot, clear of the space in question.
@@ -164,7 +164,7 @@ func (f *frame) opensPot(c canvas.Canvas, seat game.Seat) {
 // standing is a seat's state or, as the hands open, what it chose.
 func (f *frame) standing(seat game.Seat) string {
 	if choice, shown := f.opened(seat); shown && opens(*f.event) {
-		return f.choiceStyle(choice).Paint(" " + f.word("card."+choice.Kind.String()) + " ")
+		return f.choiceStyle(choice).Render(" " + f.word("card."+choice.Kind.String()) + " ")
 	}
 	return f.state(seat)
 }

@@ -45,10 +45,10 @@ func drawBelly(c canvas.Canvas) {
 		if left := bottom - y; left <= 3 {
 			inset += 3 * (4 - left)
 		}
-		c.Pixels(inset, y, 12, 1, theme.CopperDark)
-		c.Pixels(c.W-inset-12, y, 12, 1, theme.CopperDark)
+		c.Pixels(inset, y, 12, 1, inkCopperDark)
+		c.Pixels(c.W-inset-12, y, 12, 1, inkCopperDark)
 		if y == top || y >= bottom-5 {
-			c.Pixels(inset, y, c.W-2*inset, 1, theme.CopperDark)
+			c.Pixels(inset, y, c.W-2*inset, 1, inkCopperDark)
 		}
 		if y > 14 && y < 38 {
 			c.Pixel(inset+1, y, theme.Copper)
@@ -63,8 +63,8 @@ func drawFire(c canvas.Canvas, b *brew, tick int) {
 	const leg = 13
 	floor := 2 * c.H
 	for _, x := range []int{leg, c.W - leg - 3} {
-		c.Pixels(x, 0, 3, floor, theme.CopperDark)
-		c.Pixels(x-1, floor-1, 5, 1, theme.CopperDark)
+		c.Pixels(x, 0, 3, floor, inkCopperDark)
+		c.Pixels(x-1, floor-1, 5, 1, inkCopperDark)
 	}
 	for x := leg + 5; x < c.W-leg-5; x++ {
 		height := []int{1, 2, 3, 2}[x%4] + noise(x/2, tick)%2 + int(2*b.heat)
@@ -87,7 +87,7 @@ func drawSteam(c canvas.Canvas, b *brew, tick int) {
 			c.Pixels(x+1, 0, 2, 2, smoke)
 			continue
 		}
-		c.Put(x, 0, c.Theme.G([]theme.Glyph{theme.GlyphSkipped, theme.GlyphEmpty}[noise(x, 1)%2]), b.colourAt(b.level).Mix(theme.White, 0.3).Style())
+		c.Put(x, 0, c.Theme.G([]theme.Glyph{glyphSkipped, theme.GlyphEmpty}[noise(x, 1)%2]), b.colourAt(b.level).Mix(theme.White, 0.3).Style())
 	}
 }
 

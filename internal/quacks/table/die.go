@@ -44,7 +44,7 @@ func (p painter) drawDie(c canvas.Canvas, face quacks.Face) {
 	reward := face.Reward()
 	if !p.Pictures() {
 		inside := c.Box(lipgloss.RoundedBorder(), theme.Text.Style())
-		lines := canvas.Wrap(p.say.Reward(reward), inside.W)
+		lines := theme.Wrap(p.say.Reward(reward), inside.W)
 		for y, line := range lines {
 			inside.Centre((inside.H-len(lines))/2+y, line)
 		}
@@ -56,6 +56,6 @@ func (p painter) drawDie(c canvas.Canvas, face quacks.Face) {
 	c.Pixels(0, 1, c.W, 2*c.H-3, theme.Paper)
 	c.Sprite(1, 2, canvas.LoadSprite("quacks/"+faceSprites[face]))
 	if reward.VP > 0 {
-		c.Centre(2, theme.OnLight.Bold().Paint("+"+strconv.Itoa(reward.VP)))
+		c.Centre(2, theme.OnLight.Bold().Render("+"+strconv.Itoa(reward.VP)))
 	}
 }

@@ -47,14 +47,14 @@ func (s shape) draw(c canvas.Canvas, x, y int, p piece) {
 		drawCap(c, x, 2*y+2, s.bottom, p.colour)
 	case s == largeDisc:
 		row.Tile(" ", style)
-		c.Sub(x, y-1, s.width, 3).Box(lipgloss.RoundedBorder(), p.colour.Style().On(theme.Table))
+		c.Sub(x, y-1, s.width, 3).Box(lipgloss.RoundedBorder(), p.colour.Style().Background(theme.Table.Ink()))
 	default:
 		row.Tile(" ", style)
 		if !p.marker {
 			row.Put(0, 0, "(  )", style)
 		}
 	}
-	row.Centre(0, style.Paint(p.label))
+	row.Centre(0, style.Render(p.label))
 }
 
 // drawCap rounds a piece off in the cells of a half row. A cell that it shares
@@ -63,7 +63,7 @@ func drawCap(c canvas.Canvas, x, half int, blocks string, colour theme.Colour) {
 	for _, block := range blocks {
 		switch under, _ := c.Cell(x, half>>1); {
 		case block == '█':
-			c.Put(x, half>>1, " ", theme.Style{Bg: colour})
+			c.Put(x, half>>1, " ", theme.Plain.Background(colour.Ink()))
 		case block == '▄', block == '▀':
 			c.Pixel(x, half, colour)
 		case under == " ":

@@ -67,7 +67,7 @@ func TestEveryPotIsDrawnInFullWhereThereIsRoom(t *testing.T) {
 
 func TestTheRoomAskedForIsPlannedTheSame(t *testing.T) {
 	for w := ui.MinWidth; w < 300; w += 3 {
-		for h := ui.MinHeight - frameRows; h < 90; h++ {
+		for h := ui.MinHeight - ui.FrameRows; h < 90; h++ {
 			asked := planFor(w, h, 2+w%3)
 			require.True(t, asked.size.X <= w && asked.size.Y <= h, "%dx%d", w, h)
 			require.Equal(t, asked.size, planFor(asked.size.X, asked.size.Y, 2+w%3).size, "%dx%d", w, h)
@@ -94,7 +94,7 @@ func TestShortTextsFitTheirPlaces(t *testing.T) {
 		p := newPainter(theme.Theme{}, text.New(lang), pictureOf(roundFive(t).View().(*quacks.View), nil))
 		fits := func(id string, width, rows int) {
 			assert.False(t, text.Missing(p.brief(id)), id)
-			assert.LessOrEqual(t, len(canvas.Wrap(p.brief(id), width)), rows, "%s: %s", lang, id)
+			assert.LessOrEqual(t, len(theme.Wrap(p.brief(id), width)), rows, "%s: %s", lang, id)
 		}
 		for book := quacks.O; book < quacks.NumBooks; book++ {
 			fits("book."+book.String(), stall, 3)
@@ -109,7 +109,7 @@ func TestEveryFortuneCardShowsItsWholeText(t *testing.T) {
 	for _, lang := range text.Langs() {
 		for card := quacks.DropletStep; card < quacks.NumFortunes; card++ {
 			s := sit(t, scenario(t, fmt.Sprintf("fortunes = ['%s']", card)), tuitest.In(lang))
-			s.Sees(canvas.Wrap(s.Env.T("quacks.fortune-text."+card.String()), 30)...)
+			s.Sees(theme.Wrap(s.Env.T("quacks.fortune-text."+card.String()), 30)...)
 		}
 	}
 }

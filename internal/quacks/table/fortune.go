@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
@@ -39,7 +40,9 @@ func (f *frame) drawFortune(c canvas.Canvas) {
 		right = right.Below(f.drawPurses(right, f.plan.large && right.H > 16) + 1)
 	}
 	if primer := f.primer(); primer != "" && tray == 0 {
-		right = right.Below(right.Para(0, primer) + 1)
+		primer = theme.Para(primer, right.W)
+		right.Draw(0, 0, primer)
+		right = right.Below(lipgloss.Height(primer) + 1)
 	}
 	if f.pic.Tubes && tray > 0 {
 		f.drawRack(right.Sub(0, 0, right.W, min(right.H, rackRows)), f.seat)
@@ -53,7 +56,7 @@ func (f *frame) primer() string {
 	switch {
 	case f.t.scene.Coached() || f.t.scene.ReadOnly:
 	case f.pic.Round == 1:
-		return f.word("primer.first", "P", f.G(theme.GlyphPoint), "C", theme.Coins.Paint(f.G(theme.GlyphCoin)), "Limit", quacks.BaseLimit)
+		return f.word("primer.first", "P", f.G(theme.GlyphPoint), "C", inkCoins.Paint(f.G(glyphCoin)), "Limit", quacks.BaseLimit)
 	case f.pic.Round == quacks.Rounds:
 		return f.word("primer.last", "Coins", f.coins(quacks.CoinsPerVP), "Rubies", f.rubies(f.pic.RubiesPerVP()), "Point", f.points(1))
 	}
@@ -82,11 +85,11 @@ func (f *frame) drawPurse(c canvas.Canvas, seat game.Seat) {
 	c.Fill(theme.Panel)
 	rat := ""
 	if player.Rat > 0 {
-		rat = theme.Quiet.Paint(f.word("rat")) + " " + tailInk.Bold().Paint("+"+f.count(player.Rat, theme.GlyphTail)) + " "
+		rat = theme.Quiet.Paint(f.word("rat")) + " " + tailInk.Bold().Render("+"+f.count(player.Rat, glyphTail)) + " "
 	}
-	holdings := canvas.PadLeft(f.points(f.score(seat)), 4) + canvas.PadLeft(f.rubies(player.Rubies), 4) + "  " +
-		theme.Quiet.Paint(f.word("flask")) + " " + canvas.Truncate(f.flask(seat), 1, "")
-	c.Ends(0, canvas.Pad(f.badge(seat), longestName+2)+holdings, rat)
+	holdings := lipgloss.PlaceHorizontal(4, lipgloss.Right, f.points(f.score(seat))) + lipgloss.PlaceHorizontal(4, lipgloss.Right, f.rubies(player.Rubies)) + "  " +
+		theme.Quiet.Paint(f.word("flask")) + " " + ansi.Truncate(f.flask(seat), 1, "")
+	c.Ends(0, lipgloss.PlaceHorizontal(longestName+2, lipgloss.Left, f.badge(seat))+holdings, rat)
 	f.opensPot(c, seat)
 }
 
@@ -98,12 +101,12 @@ func flipped(c canvas.Canvas, progress float64) (card canvas.Canvas, face bool) 
 
 // drawBack draws a card lying face down.
 func (p painter) drawBack(c canvas.Canvas) {
-	inside := c.Panel(theme.CardBack)
+	c.Fill(inkCardBack)
 	corners := c.Inset(1, 0)
 	if !p.Fills() {
-		corners = inside
+		corners = c.Box(lipgloss.RoundedBorder(), theme.Quiet.Style())
 	}
-	if star := cardTrim.Paint(p.G(theme.GlyphFortune)); corners.H > 2 {
+	if star := cardTrim.Paint(p.G(glyphFortune)); corners.H > 2 {
 		corners.Ends(0, star, star)
 		corners.Ends(corners.H-1, star, star)
 	}
@@ -123,7 +126,7 @@ func (f *frame) drawCard(c canvas.Canvas) {
 	inside := card.Box(lipgloss.RoundedBorder(), gilt.Style()).At(c.Inset(2, 1).Bounds())
 	f.markFortune(c)
 
-	lines, ball := canvas.Wrap(f.say.FortuneText(f.pic.Fortune), inside.W), canvas.LoadSprite("quacks/crystal-ball")
+	lines, ball := theme.Wrap(f.say.FortuneText(f.pic.Fortune), inside.W), canvas.LoadSprite("quacks/crystal-ball")
 	y := (inside.H - len(lines) - 3) / 2
 	if picture := ball.H / 2; f.Pictures() && inside.H >= picture+len(lines)+3 {
 		y = (inside.H - picture - len(lines) - 3) / 2

@@ -30,9 +30,8 @@ type frame struct {
 	bagAt image.Point
 }
 
-// Draw paints the page, and returns the text round it.
-func (t *Table) Draw(body canvas.Canvas) ui.Chrome {
-	f := &frame{t: t, plan: planFor(body.W, body.H, t.view.Seats()), page: t.page(), seat: t.decider()}
+func (t *Table) frame() *frame {
+	f := &frame{t: t, plan: planFor(t.env.W, t.env.Rows(), t.view.Seats()), page: t.page(), seat: t.decider()}
 	pic := t.shown
 	if beat, progress, playing := t.beats.Current(); playing {
 		pic, f.page, f.seat = beat.pic, t.pageOf(beat.pic), beat.seat
@@ -40,7 +39,13 @@ func (t *Table) Draw(body canvas.Canvas) ui.Chrome {
 	} else {
 		f.choices = t.choices()
 	}
-	f.painter = newPainter(body.Theme, t.scene.Narrator.Printer, pic)
+	f.painter = newPainter(t.env.Theme, t.scene.Narrator.Printer, pic)
+	return f
+}
+
+// View is the page. It is a canvas, since chips fly across it.
+func (t *Table) View() string {
+	f, body := t.frame(), t.env.Canvas(t.env.W, t.env.Rows())
 	middle := body.Middle(f.plan.page, largeBody.Y)
 	switch f.page {
 	case pageFortune:
@@ -54,6 +59,12 @@ func (t *Table) Draw(body canvas.Canvas) ui.Chrome {
 	case pageShop:
 		f.drawShop(middle)
 	}
+	return body.View()
+}
+
+// Chrome is the text round the page.
+func (t *Table) Chrome() ui.Chrome {
+	f := t.frame()
 	return ui.Chrome{Left: f.heading(), Right: f.rounds(), Status: f.status()}
 }
 
@@ -78,7 +89,7 @@ func (f *frame) score(seat game.Seat) int {
 }
 
 func (f *frame) heading() string {
-	title := func(id string) string { return theme.Lit.Bold().Paint(f.word("heading." + id)) }
+	title := func(id string) string { return theme.Lit.Bold().Render(f.word("heading." + id)) }
 	switch {
 	case f.page == pagePot:
 		return f.holdings(f.seat) + "  " + f.seatNote(f.seat)
@@ -130,7 +141,7 @@ func (f *frame) seatNote(seat game.Seat) string {
 func (f *frame) rounds() string {
 	dots := theme.Lit.Paint(strings.Repeat(f.G(theme.GlyphFull), f.pic.Round)) +
 		strings.Repeat(f.G(theme.GlyphEmpty), quacks.Rounds-f.pic.Round)
-	round := f.word("round", "Round", theme.Text.Bold().Paint(strconv.Itoa(f.pic.Round)), "Rounds", quacks.Rounds)
+	round := f.word("round", "Round", theme.Text.Bold().Render(strconv.Itoa(f.pic.Round)), "Rounds", quacks.Rounds)
 	return f.pointed("round", round+"  "+dots)
 }
 
@@ -139,8 +150,8 @@ func (f *frame) pointed(name, text string) string {
 	if !slices.Contains(f.t.scene.Points, name) {
 		return text
 	}
-	style := f.lit(theme.Lit)
-	return style.Paint(f.G(theme.GlyphRight)) + text + style.Paint(f.G(theme.GlyphLeft))
+	style := f.Picked(theme.Lit)
+	return style.Render(f.G(theme.GlyphRight)) + text + style.Render(f.G(theme.GlyphLeft))
 }
 
 // overCoach gives the coach, if there is one, the bottom of a canvas, and
@@ -169,7 +180,7 @@ func (f *frame) drawNews(c canvas.Canvas, from quacks.Step, skip ...quacks.Event
 		if len(rows) == 0 {
 			ink = theme.Text
 		}
-		lines := canvas.Wrap(f.say.Event(e), c.W-1)
+		lines := theme.Wrap(f.say.Event(e), c.W-1)
 		if len(rows) > 0 && len(rows)+len(lines) >= c.H {
 			break
 		}
@@ -180,7 +191,7 @@ func (f *frame) drawNews(c canvas.Canvas, from quacks.Step, skip ...quacks.Event
 	if c.H < 2 {
 		return
 	}
-	ui.Section(c, 0, f.word("section.news"), "")
+	c.Section(0, f.word("section.news"), "")
 	ui.Button(c, "l")
 	rows = rows[:min(len(rows), c.H-1)]
 	for y, row := range rows {

@@ -161,8 +161,8 @@ func TestAReplayAnimatesAWholeGameWithoutHolding(t *testing.T) {
 		for ; board.Busy(); now = now.Add(450 * time.Millisecond) {
 			beat, _, _ := s.table.beats.Current()
 			pages[s.table.pageOf(beat.pic)] = true
-			board.Draw(s.Frame().Sub(0, 1, ui.MinWidth, ui.MinHeight-frameRows))
-			require.False(t, text.Missing(s.Text()), s.Text())
+			body, _ := board.Body()
+			require.False(t, text.Missing(body), body)
 		}
 	}
 	assert.Equal(t, map[page]bool{pageFortune: true, pagePot: true, pageHands: true, pageSheet: true}, pages)

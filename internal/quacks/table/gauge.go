@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/quacks/bot"
@@ -34,37 +36,37 @@ func warning(white, limit int) theme.Colour {
 	case white >= limit-nearLimit:
 		return theme.Lit
 	}
-	return theme.ChipWhite
+	return inkChipWhite
 }
 
 // drawGauge draws the white total against its limit, and returns the rows used.
 func (f *frame) drawGauge(c canvas.Canvas) int {
 	white, limit := f.white(), f.pic.Players[f.seat].Limit
 	colour := warning(white, limit)
-	total := f.word("of", "N", colour.Bold().Paint(strconv.Itoa(white)), "Limit", limit)
+	total := f.word("of", "N", colour.Bold().Render(strconv.Itoa(white)), "Limit", limit)
 	if white >= limit-nearLimit && white <= limit {
-		total = colour.Bold().Paint("! ") + total
+		total = colour.Bold().Render("! ") + total
 	}
-	ui.Section(c, 0, f.word("section.whites"), theme.Quiet.Paint(total))
+	c.Section(0, f.word("section.whites"), theme.Quiet.Paint(total))
 
-	boom := f.G(theme.GlyphExplosion) + " " + f.word("boom")
-	pitch := (c.W - canvas.Width(boom) - 2) / limit
+	boom := f.G(glyphExplosion) + " " + f.word("boom")
+	pitch := (c.W - lipgloss.Width(boom) - 2) / limit
 	for n := 1; n <= limit; n++ {
-		style := theme.Quiet.Style().On(theme.Raised)
+		style := theme.Quiet.Style().Background(theme.Raised.Ink())
 		if n <= white {
-			style = f.lit(colour)
+			style = f.Picked(colour)
 		}
 		cell := c.Sub((n-1)*pitch, 1, max(pitch-1, 1), 1)
 		cell.Tile(" ", style)
 		cell.Put(cell.W/2, 0, strconv.Itoa(n), style)
 	}
-	style := theme.Danger.Style().On(spoiltBrew)
+	style := theme.Danger.Style().Background(spoiltBrew.Ink())
 	if white > limit {
-		style = f.lit(theme.ChipRed)
+		style = f.Picked(inkChipRed)
 	}
 	end := c.Sub(limit*pitch, 1, c.W-limit*pitch, 1)
 	end.Tile(" ", style)
-	end.Centre(0, style.Paint(boom))
+	end.Centre(0, style.Render(boom))
 	table.Part(c.Sub(0, 0, c.W, 2), "whites")
 	ui.OnClick(c.Sub(0, 0, c.W, 2), func(ui.Click) { f.t.explain(quacks.White1) })
 
@@ -98,7 +100,7 @@ func (p painter) risk(seat game.Seat) string {
 	if odds.Explode == 0 {
 		ink = theme.Good
 	}
-	return ink.Bold().Paint(p.word("risk", "Bad", odds.Explode, "All", odds.Chips))
+	return ink.Bold().Render(p.word("risk", "Bad", odds.Explode, "All", odds.Chips))
 }
 
 // meter is the white total as a row of squares.

@@ -46,7 +46,7 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat) {
 	const factRows, keyRows = 4, 1
 	player := &f.pic.Players[seat]
 	c.Fill(theme.Panel)
-	f.drawNameBar(c.Row(0), seat, f.count(f.score(seat), theme.GlyphPoint)+" "+f.count(player.Rubies, theme.GlyphRuby))
+	f.drawNameBar(c.Row(0), seat, f.count(f.score(seat), theme.GlyphPoint)+" "+f.count(player.Rubies, glyphRuby))
 	cardRows := 1
 	if c.H >= 16 {
 		cardRows = 5
@@ -55,7 +55,7 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat) {
 	f.opensPot(c.Sub(0, 0, c.W, upper.H+1+factRows), seat)
 	if reds := player.Aside.Chips(); len(reds) > 0 {
 		row, label := upper.Row(upper.H-1).Inset(1, 0), f.word("aside")
-		row.Ends(0, theme.Quiet.Paint(label), f.tail(reds, row.W-canvas.Width(label)-1))
+		row.Ends(0, theme.Quiet.Paint(label), f.tail(reds, row.W-lipgloss.Width(label)-1))
 		f.drawHandPot(upper.Sub(0, 0, upper.W, upper.H-1), seat)
 	} else {
 		f.drawHandPot(upper, seat)
@@ -65,7 +65,7 @@ func (f *frame) drawHand(c canvas.Canvas, seat game.Seat) {
 	fact := func(y int, name, value string) { facts.Ends(y, theme.Quiet.Paint(f.word(name)), value) }
 	fact(0, "step.pot", f.pays(player.Space))
 	whites := f.meter(seat) + " " + strconv.Itoa(player.White)
-	if canvas.Width(f.word("whites")+whites) >= facts.W {
+	if lipgloss.Width(f.word("whites")+whites) >= facts.W {
 		whites = f.whites(seat)
 	}
 	fact(1, "whites", whites)
@@ -103,7 +103,7 @@ func (f *frame) drawHandPot(c canvas.Canvas, seat game.Seat) {
 	}
 	inside.Text(0, used, theme.Quiet.Paint(f.lastAct(seat)))
 	if bag := inside.Below(used + 1); bag.H > 2 {
-		bag.Text(0, 0, theme.Quiet.Bold().Paint(f.word("section.bag")))
+		bag.Text(0, 0, theme.Quiet.Bold().Render(f.word("section.bag")))
 		f.drawHeap(bag.Sub(0, 1, bag.W+1, bag.H-1), seat, &f.pic.Players[seat].Bag, false)
 	}
 }
@@ -112,7 +112,7 @@ func (f *frame) drawHandPot(c canvas.Canvas, seat game.Seat) {
 func (f *frame) secretKey(seat game.Seat, c card, name string) string {
 	label := f.word("key." + name)
 	if f.t.hinted(c.action(seat)) {
-		label = f.lit(theme.Good).Paint(label)
+		label = f.Picked(theme.Good).Render(label)
 	}
 	return f.t.env.Cap(c.key(seat)) + label
 }
@@ -134,11 +134,11 @@ func (f *frame) opened(seat game.Seat) (choice quacks.Event, shown bool) {
 	return choice, false
 }
 
-func (p painter) choiceStyle(choice quacks.Event) theme.Style {
+func (p painter) choiceStyle(choice quacks.Event) lipgloss.Style {
 	if choice.Kind == quacks.ChoseDraw {
-		return p.lit(theme.Lit)
+		return p.Picked(theme.Lit)
 	}
-	return p.lit(theme.Good)
+	return p.Picked(theme.Good)
 }
 
 func (f *frame) drawSecretCard(c canvas.Canvas, seat game.Seat) {
@@ -154,17 +154,17 @@ func (f *frame) drawSecretCard(c canvas.Canvas, seat game.Seat) {
 		if chooses && !player.Drawn {
 			label = f.word("card.first")
 		}
-		if c.Fill(theme.CardBack); c.H > 2 {
+		if c.Fill(inkCardBack); c.H > 2 {
 			f.drawBack(c)
 		}
-		c.Centre(middle, theme.White.Bold().Paint(label))
+		c.Centre(middle, theme.White.Bold().Render(label))
 	case player.Stopped, player.Exploded, player.Prompt != quacks.NoPrompt:
 		c.Centre(middle, theme.Strong(f.state(seat)))
 	default:
 		if c.H > 2 {
 			c.Box(lipgloss.RoundedBorder(), theme.Quiet.Style())
 		}
-		c.Centre(middle, theme.Lit.Bold().Paint("?"))
+		c.Centre(middle, theme.Lit.Bold().Render("?"))
 	}
 }
 
@@ -181,10 +181,10 @@ func (f *frame) drawOpenCard(c canvas.Canvas, choice quacks.Event) {
 	c.Tile(" ", style)
 	last, _ := f.pic.lastOf(choice.Seat, quacks.ChoseDraw, quacks.ChoseStop, quacks.Placed, quacks.SetAside)
 	if last.Chip == quacks.NoChip {
-		c.Centre(c.H/2, style.Paint(f.word("card."+choice.Kind.String())))
+		c.Centre(c.H/2, style.Render(f.word("card."+choice.Kind.String())))
 		return
 	}
-	c.Inset(1, min(c.H/2, 1)).Fill(theme.Brew)
+	c.Inset(1, min(c.H/2, 1)).Fill(inkBrew)
 	smallDisc.draw(c, (c.W-smallDisc.width)/2, c.H/2, chipPiece(last.Chip))
 }
 

@@ -6,13 +6,10 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-// frameRows is how many of a window's rows lie outside the body.
-const frameRows = 3
-
 // widestSmall is as wide as the small layout grows.
 const widestSmall = 100
 
-var largeBody = image.Pt(ui.LargeWidth, ui.LargeHeight-frameRows)
+var largeBody = image.Pt(ui.LargeWidth, ui.LargeHeight-ui.FrameRows)
 
 // plan is how a body is shared out.
 type plan struct {
@@ -52,8 +49,8 @@ func planFor(w, h, seats int) plan {
 
 // Room asks for more than the large size where that shows every pot in full.
 func (t *Table) Room(w, h int) (width, height int) {
-	size := planFor(w, h-frameRows, t.view.Seats()).size
-	return size.X, size.Y + frameRows
+	size := planFor(w, h-ui.FrameRows, t.view.Seats()).size
+	return size.X, size.Y + ui.FrameRows
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }

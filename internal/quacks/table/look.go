@@ -13,6 +13,7 @@ import (
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
+	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
@@ -51,6 +52,14 @@ func (Look) Miniature(c canvas.Canvas, n text.Narrator, view game.View, seat gam
 		}
 		p.rival(card, other, other == seat)
 	}
+}
+
+// Sample is a chip of most colours, and the marks.
+func (Look) Sample(t theme.Theme) (line string) {
+	for colour := range quacks.Black {
+		line += chipColours[colour].Badge().Render(" "+colour.Letter()+"1 ") + " "
+	}
+	return line + inkRuby.Paint(t.G(glyphRuby)) + " " + theme.Steel.Paint(t.G(theme.GlyphPoint)) + " " + theme.Danger.Paint(t.G(glyphExplosion))
 }
 
 // Badge paints a seat's name on its colour.

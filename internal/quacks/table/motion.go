@@ -72,16 +72,16 @@ func (f *frame) drawBlast(c canvas.Canvas, from image.Point) {
 		angle, reach := 2*math.Pi*float64(spark)/sparks, math.Sqrt(f.progress)*float64(6+noise(spark, 0)%(c.W/2))
 		x, y := from.X+2+int(reach*math.Cos(angle)), 2*from.Y+int(reach*math.Sin(angle)+10*f.progress*f.progress)
 		if !f.Pictures() {
-			c.Put(x, y/2, f.G(theme.GlyphExplosion), theme.Danger.Bold())
+			c.Put(x, y/2, f.G(glyphExplosion), theme.Danger.Bold())
 			continue
 		}
 		size := 2 - int(1.6*f.progress)
 		c.Pixels(x, y, size, size, flames[spark%len(flames)].Mix(smoke, f.progress*f.progress))
 	}
 	if f.progress < 0.8 {
-		burst := f.G(theme.GlyphExplosion)
+		burst := f.G(glyphExplosion)
 		banner := c.Middle(18, 3)
-		banner.Tile(" ", f.lit(theme.ChipRed))
-		banner.Centre(1, f.lit(theme.ChipRed).Paint(burst+" "+f.word("boom")+" "+burst))
+		banner.Tile(" ", f.Picked(inkChipRed))
+		banner.Centre(1, f.Picked(inkChipRed).Render(burst+" "+f.word("boom")+" "+burst))
 	}
 }

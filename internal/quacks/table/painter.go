@@ -6,11 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/quacks/words"
 	"caravan/internal/text"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
 
@@ -18,8 +19,8 @@ import (
 const longestName = 10
 
 var chipColours = [quacks.NumColours]theme.Colour{
-	theme.ChipWhite, theme.ChipOrange, theme.ChipGreen, theme.ChipBlue,
-	theme.ChipRed, theme.ChipYellow, theme.ChipPurple, theme.ChipBlackOnPanel,
+	inkChipWhite, inkChipOrange, inkChipGreen, inkChipBlue,
+	inkChipRed, inkChipYellow, inkChipPurple, inkChipBlackOnPanel,
 }
 
 func chipLabel(chip quacks.Chip) string { return chip.Colour().Letter() + strconv.Itoa(chip.Value()) }
@@ -29,21 +30,21 @@ type marks struct{ theme.Theme }
 
 // Chip paints a chip's letter and value on its colour.
 func (marks) Chip(chip quacks.Chip) string {
-	return chipColours[chip.Colour()].Badge().Paint(chipLabel(chip))
+	return chipColours[chip.Colour()].Badge().Render(chipLabel(chip))
 }
 
 var units = map[words.Unit]struct {
 	glyph theme.Glyph
 	ink   theme.Colour
 }{
-	words.Coins:  {theme.GlyphCoin, theme.Coins},
+	words.Coins:  {glyphCoin, inkCoins},
 	words.Points: {theme.GlyphPoint, theme.Text},
-	words.Rubies: {theme.GlyphRuby, theme.Ruby},
+	words.Rubies: {glyphRuby, inkRuby},
 }
 
 // Amount paints a number with its unit's glyph.
 func (m marks) Amount(n int, unit words.Unit) string {
-	return units[unit].ink.Bold().Paint(m.count(n, units[unit].glyph))
+	return units[unit].ink.Bold().Render(m.count(n, units[unit].glyph))
 }
 
 func (m marks) coins(n int) string  { return m.Amount(n, words.Coins) }
@@ -65,7 +66,7 @@ func (m marks) pays(index int) string {
 	space := quacks.SpaceAt(index)
 	pays := m.coins(space.Coins) + " " + m.points(space.VP)
 	if space.Ruby {
-		pays += theme.Ruby.Paint(m.G(theme.GlyphRuby))
+		pays += inkRuby.Paint(m.G(glyphRuby))
 	}
 	return pays
 }
@@ -78,14 +79,6 @@ func (m marks) ticked(word string) string {
 	return m.G(theme.GlyphDone) + " " + word
 }
 
-// lit is the style of something picked out, which shows without colour too.
-func (m marks) lit(colour theme.Colour) theme.Style {
-	if m.Mode == theme.NoColour {
-		return colour.Badge().With(theme.Reverse)
-	}
-	return colour.Badge()
-}
-
 // spoken is marks for sentences, where a language may need a word in place of a
 // glyph for its grammar to hang on.
 type spoken struct {
@@ -96,7 +89,7 @@ type spoken struct {
 // Amount paints an amount as the language says it.
 func (s spoken) Amount(n int, unit words.Unit) string {
 	mark := units[unit]
-	return mark.ink.Bold().Paint(s.printer.T("quacks-table.amount."+string(unit), "N", n, "Glyph", s.G(mark.glyph)))
+	return mark.ink.Bold().Render(s.printer.T("quacks-table.amount."+string(unit), "N", n, "Glyph", s.G(mark.glyph)))
 }
 
 // painter words and paints one picture.
@@ -111,7 +104,7 @@ func newPainter(t theme.Theme, p text.Printer, pic *picture) painter {
 	m := marks{t}
 	names, painted := m.shortNames(p, pic.Seats(), longestName), make([]string, pic.Seats())
 	for seat, name := range names {
-		painted[seat] = theme.Seat(seat).Bold().Paint(name)
+		painted[seat] = theme.Seat(seat).Bold().Render(name)
 	}
 	return painter{marks: m, pic: pic, names: names, say: words.Speaker{Printer: p.WithNames(painted), View: &pic.View, Marks: spoken{m, p}}}
 }
@@ -123,12 +116,12 @@ func (t *Table) painter() painter { return newPainter(t.env.Theme, t.scene.Narra
 func (m marks) shortNames(p text.Printer, seats, width int) []string {
 	cut := make([]string, seats)
 	for seat := range cut {
-		cut[seat] = canvas.Truncate(p.Name(game.Seat(seat)), width, m.G(theme.GlyphMore))
+		cut[seat] = ansi.Truncate(p.Name(game.Seat(seat)), width, m.G(theme.GlyphMore))
 	}
 	names := slices.Clone(cut)
 	for seat, name := range cut {
 		if slices.Contains(cut[:seat], name) || slices.Contains(cut[seat+1:], name) {
-			names[seat] = canvas.Truncate(p.Name(game.Seat(seat)), width-1, m.G(theme.GlyphMore)) + strconv.Itoa(seat+1)
+			names[seat] = ansi.Truncate(p.Name(game.Seat(seat)), width-1, m.G(theme.GlyphMore)) + strconv.Itoa(seat+1)
 		}
 	}
 	return names
@@ -146,14 +139,14 @@ func (p painter) plate(seat game.Seat, text string) string {
 	if p.Mode == theme.NoColour {
 		return theme.Strong("[" + text + "]")
 	}
-	return theme.Seat(int(seat)).Badge().Paint(" " + text + " ")
+	return theme.Seat(int(seat)).Badge().Render(" " + text + " ")
 }
 
 func (p painter) flask(seat game.Seat) string {
 	if p.pic.Players[seat].Flask {
-		return theme.Good.Bold().Paint(p.G(theme.GlyphFlask) + " " + p.word("full"))
+		return theme.Good.Bold().Render(p.G(glyphFlask) + " " + p.word("full"))
 	}
-	return theme.Quiet.Paint(p.G(theme.GlyphEmptyFlask) + " " + p.word("empty"))
+	return theme.Quiet.Paint(p.G(glyphEmptyFlask) + " " + p.word("empty"))
 }
 
 // whites is the white total over its limit.
@@ -170,11 +163,11 @@ func (p painter) whites(seat game.Seat) string {
 func (p painter) state(seat game.Seat) string {
 	switch player := &p.pic.Players[seat]; {
 	case player.Exploded:
-		return theme.Danger.Paint(p.G(theme.GlyphExplosion) + " " + p.word("state.exploded"))
+		return theme.Danger.Paint(p.G(glyphExplosion) + " " + p.word("state.exploded"))
 	case player.Stopped:
 		return theme.Good.Paint(p.ticked(p.word("state.stopped")))
 	case player.Chosen:
-		return theme.Luck.Paint(p.G(theme.GlyphFortune) + " " + p.word("state.ready"))
+		return theme.Luck.Paint(p.G(glyphFortune) + " " + p.word("state.ready"))
 	case player.Prompt != quacks.NoPrompt:
 		return theme.Lit.Paint("? " + p.word("state.choosing"))
 	case !player.Drawn:
@@ -184,7 +177,7 @@ func (p painter) state(seat game.Seat) string {
 }
 
 func (p painter) fortuneName() string {
-	return theme.Strong(p.G(theme.GlyphFortune) + " " + p.say.Fortune(p.pic.Fortune))
+	return theme.Strong(p.G(glyphFortune) + " " + p.say.Fortune(p.pic.Fortune))
 }
 
 // tail is the last of some chips, as many as fit a width.

@@ -4,6 +4,8 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
@@ -47,13 +49,13 @@ func heat(white, limit int) float64 {
 
 func (b *brew) colourAt(index int) theme.Colour {
 	if index > b.level {
-		return [2]theme.Colour{theme.Dry, theme.DryLight}[index%2]
+		return [2]theme.Colour{inkDry, inkDryLight}[index%2]
 	}
 	depth := float64(index+1) / float64(b.level+1)
 	if b.exploded {
 		return spoiltBrew.Mix(spoiltLight, depth)
 	}
-	return theme.Brew.Mix(theme.BrewLight.Mix(sourBrew, 0.9*b.heat), 0.85*depth)
+	return inkBrew.Mix(inkBrewLight.Mix(sourBrew, 0.9*b.heat), 0.85*depth)
 }
 
 // drawTrack draws the spiral and all that lies on it.
@@ -69,7 +71,7 @@ func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
 	for index := range spiral {
 		switch space := s.space(grid, index); {
 		case index == b.level+1:
-			space.Tile(" ", p.lit(theme.Lit))
+			space.Tile(" ", p.Picked(theme.Lit))
 			if at := spiral[index]; indexAt(at.Sub(image.Pt(0, 1))) != index+1 {
 				grid.Pixels(at.X*s.pitch.X+1, 2*at.Y*s.pitch.Y+1, space.W, 1, theme.Lit)
 			}
@@ -78,7 +80,7 @@ func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
 		case index > b.level:
 			p.drawPay(space, index, false)
 		default:
-			space.Centre((space.H-1)/2, b.colourAt(index).Mix(theme.White, 0.4).Paint(p.G(theme.GlyphSkipped)))
+			space.Centre((space.H-1)/2, b.colourAt(index).Mix(theme.White, 0.4).Paint(p.G(glyphSkipped)))
 		}
 	}
 	if b.droplet <= b.level {
@@ -96,50 +98,50 @@ func (p painter) drawTrack(grid canvas.Canvas, s *scale, b *brew) {
 
 func (p painter) dropletPiece(s *scale) piece {
 	label := p.word("droplet")
-	if canvas.Width(label) >= s.pitch.X {
+	if lipgloss.Width(label) >= s.pitch.X {
 		label = " " + p.G(theme.GlyphFull) + " "
 	}
-	return piece{label: label, colour: theme.Droplet, marker: true}
+	return piece{label: label, colour: inkDroplet, marker: true}
 }
 
 func (p painter) ratPiece(s *scale) piece {
 	label := p.word("rat")
-	if canvas.Width(label)%2 == 1 && s != tinyPot {
-		label += p.G(theme.GlyphTail)
+	if lipgloss.Width(label)%2 == 1 && s != tinyPot {
+		label += p.G(glyphTail)
 	}
-	return piece{label: label, colour: theme.Rat, marker: true}
+	return piece{label: label, colour: inkRat, marker: true}
 }
 
 // drawPay prints what a space pays, as fully as its size allows. A small space
 // shows its points only where they go up.
 func (p painter) drawPay(c canvas.Canvas, index int, scoring bool) {
 	space := quacks.SpaceAt(index)
-	coins, points, ruby := theme.Coins.Style(), theme.Points.Style(), theme.Ruby.Style()
+	coins, points, ruby := inkCoins.Style(), inkPoints.Style(), inkRuby.Style()
 	if scoring {
-		coins, points = p.lit(theme.Lit), p.lit(theme.Lit)
-		ruby = theme.Blocked.Style().Over(coins)
+		coins, points = p.Picked(theme.Lit), p.Picked(theme.Lit)
+		ruby = coins.Foreground(inkBlocked.Ink())
 	}
 	gem := ""
 	if space.Ruby {
-		gem = ruby.Paint(p.G(theme.GlyphRuby))
+		gem = ruby.Render(p.G(glyphRuby))
 	}
-	number := canvas.PadLeft(strconv.Itoa(space.Coins), 2)
-	stars := points.Paint(canvas.PadLeft(p.count(space.VP, theme.GlyphPoint), 3))
+	number := lipgloss.PlaceHorizontal(2, lipgloss.Right, strconv.Itoa(space.Coins))
+	stars := points.Render(lipgloss.PlaceHorizontal(3, lipgloss.Right, p.count(space.VP, theme.GlyphPoint)))
 	switch {
 	case c.H > 2:
-		c.Text(1, 0, coins.Paint(number+p.G(theme.GlyphCoin)))
+		c.Text(1, 0, coins.Render(number+p.G(glyphCoin)))
 		c.Text(1, 1, stars)
 		c.Text(2, 2, gem)
 		if index == quacks.Spoon {
-			c.Centre(2, points.Paint(p.word("spoon")))
+			c.Centre(2, points.Render(p.word("spoon")))
 		}
 	case c.H == 1:
-		c.Text(0, 0, coins.Paint(number)+gem)
+		c.Text(0, 0, coins.Render(number)+gem)
 	case scoring:
-		c.Text(0, 0, coins.Paint(number+p.G(theme.GlyphCoin)))
+		c.Text(0, 0, coins.Render(number+p.G(glyphCoin)))
 		c.Text(0, 1, stars+gem)
 	default:
-		c.Text(1, 0, coins.Paint(number)+gem)
+		c.Text(1, 0, coins.Render(number)+gem)
 		if space.VP > quacks.SpaceAt(index-1).VP {
 			c.Text(1, 1, stars)
 		}

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
@@ -57,8 +59,8 @@ func (f *frame) drawSheetHead(s sheet, chipRows int) int {
 		pays := f.pays(player.Space)
 		if player.Exploded {
 			pays += " " + f.state(seat)
-			if canvas.Width(pays) > c.W {
-				pays = f.pays(player.Space) + " " + theme.Danger.Bold().Paint(f.G(theme.GlyphExplosion)+f.word("boom"))
+			if lipgloss.Width(pays) > c.W {
+				pays = f.pays(player.Space) + " " + theme.Danger.Bold().Render(f.G(glyphExplosion)+f.word("boom"))
 			}
 		}
 		c.Text(0, 1+chipRows, pays)
@@ -69,9 +71,9 @@ func (f *frame) drawSheetHead(s sheet, chipRows int) int {
 
 // drawNameBar heads a seat's column.
 func (p painter) drawNameBar(c canvas.Canvas, seat game.Seat, note string) {
-	style := p.lit(theme.Seat(int(seat)))
+	style := p.Picked(theme.Seat(int(seat)))
 	c.Tile(" ", style)
-	c.Inset(1, 0).Ends(0, style.Paint(p.name(seat)), style.Paint(note))
+	c.Inset(1, 0).Ends(0, style.Render(p.name(seat)), style.Render(note))
 }
 
 // drawChips lists a pot's chips over some rows, or the last of them.
@@ -93,7 +95,7 @@ func (p painter) drawChips(c canvas.Canvas, seat game.Seat) {
 func (f *frame) drawStep(s sheet, y int, step quacks.Step, least, most int) int {
 	cells, height := make([][]string, len(s.seats)), least
 	for column, seat := range s.seats {
-		cells[column] = canvas.Wrap(f.entries(seat, step), s.width-1)
+		cells[column] = theme.Wrap(f.entries(seat, step), s.width-1)
 		height = min(max(height, len(cells[column])), most)
 	}
 	row := s.c.Sub(0, y, s.c.W, height)
@@ -108,19 +110,19 @@ func (f *frame) drawStep(s sheet, y int, step quacks.Step, least, most int) int 
 	current := step == f.pic.Step && f.t.hold != holdRound && !f.pic.Over || step == f.pic.Step && f.moving
 	switch {
 	case current:
-		letter, ink = f.lit(theme.Lit), theme.Lit
+		letter, ink = f.Picked(theme.Lit), theme.Lit
 	case step > f.pic.Step:
 		ink = theme.Quiet
 	}
 	label := row.Sub(0, 0, s.label-1, height)
-	label.Text(0, 0, letter.Paint(" "+step.String()+" ")+ink.Paint(f.word("step."+id)))
+	label.Text(0, 0, letter.Render(" "+step.String()+" ")+ink.Paint(f.word("step."+id)))
 	if f.plan.large {
 		label.Text(3, 1, theme.Quiet.Paint(f.brief("step-about."+id)))
 	}
 	for column, lines := range cells {
 		switch {
 		case current && f.settled() && f.t.hold == noHold && f.pic.Asked() == s.seats[column] && len(lines) < height:
-			lines = append(lines, theme.Lit.Bold().Paint("?"))
+			lines = append(lines, theme.Lit.Bold().Render("?"))
 		case len(lines) == 0 && step <= f.pic.Step && !current:
 			lines = []string{theme.Quiet.Paint(f.G(theme.GlyphBetween))}
 		case len(lines) > height:
@@ -159,9 +161,9 @@ func (p painter) causeMark(cause quacks.Cause) string {
 	switch cause.Source {
 	case quacks.FromBook:
 		colour := cause.Book.Colour()
-		return chipColours[colour].Badge().Paint(colour.Letter()) + ":"
+		return chipColours[colour].Badge().Render(colour.Letter()) + ":"
 	case quacks.FromFortune:
-		return theme.Luck.Bold().Paint(p.G(theme.GlyphFortune))
+		return theme.Luck.Bold().Render(p.G(glyphFortune))
 	}
 	return ""
 }
@@ -183,15 +185,15 @@ func (p painter) entry(e quacks.Event) string {
 	case quacks.MissedChip:
 		return theme.Quiet.Paint(p.word("entry.missed", "Chip", chipLabel(e.Chip)))
 	case quacks.DropletMoved:
-		return theme.Droplet.Paint(p.word("entry.droplet", "N", e.At-e.From))
+		return inkDroplet.Paint(p.word("entry.droplet", "N", e.At-e.From))
 	case quacks.TubeMoved:
-		return theme.Droplet.Paint(p.word("entry.tube", "N", e.At))
+		return inkDroplet.Paint(p.word("entry.tube", "N", e.At))
 	case quacks.FlaskFilled:
-		return theme.Good.Paint(p.G(theme.GlyphFlask) + p.word("full"))
+		return theme.Good.Paint(p.G(glyphFlask) + p.word("full"))
 	case quacks.Advanced:
 		return p.word("entry.advanced", "N", e.N)
 	case quacks.ForwentVP, quacks.ForwentCoins:
-		return theme.Danger.Paint(p.G(theme.GlyphExplosion) + " " + p.word("entry.forwent"))
+		return theme.Danger.Paint(p.G(glyphExplosion) + " " + p.word("entry.forwent"))
 	}
 	return ""
 }

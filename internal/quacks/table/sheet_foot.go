@@ -1,8 +1,9 @@
 package table
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
@@ -53,10 +54,7 @@ func (f *frame) drawVerdict(c canvas.Canvas) {
 	}
 	star := theme.Lit.Paint(f.G(theme.GlyphPoint))
 	lines[0] = star + " " + theme.Strong(lines[0]) + " " + star
-	lines = canvas.Wrap(strings.Join(lines, "\n"), c.W-4)
-	widest := canvas.Width(slices.MaxFunc(lines, func(a, b string) int { return canvas.Width(a) - canvas.Width(b) }))
-	inside := c.Middle(widest+6, len(lines)+2).Panel(theme.Raised)
-	for y, line := range lines {
-		inside.Centre(y, line)
-	}
+	verdict := lipgloss.JoinVertical(lipgloss.Center, theme.Wrap(strings.Join(lines, "\n"), c.W-4)...)
+	verdict = f.Panel(theme.Raised, theme.Plain.Padding(0, 2).Render(verdict))
+	c.Middle(lipgloss.Size(verdict)).Draw(0, 0, verdict)
 }

@@ -59,10 +59,10 @@ func (p painter) ink(onPaper, onTable theme.Colour) theme.Colour {
 func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 	c.Fill(theme.Paper)
 	table.Part(c, colour.String())
-	chips, head := f.pic.ChipsOf(colour), f.lit(chipColours[colour])
+	chips, head := f.pic.ChipsOf(colour), f.Picked(chipColours[colour])
 	ui.OnClick(c, func(ui.Click) { f.t.explain(chips[0]) })
 	c.Row(0).Tile(" ", head)
-	c.Inset(1, 0).Ends(0, head.Paint(f.say.Ingredient(colour)), head.Paint(colour.Letter()))
+	c.Inset(1, 0).Ends(0, head.Render(f.say.Ingredient(colour)), head.Render(colour.Letter()))
 
 	foot := 2
 	if c.H >= roundRows {
@@ -72,7 +72,7 @@ func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 	var lines []string
 	effect := f.say.Effect(colour)
 	for _, text := range []string{strings.ReplaceAll(effect, ". ", ".\n"), effect, f.brief("book." + f.say.BookID(colour))} {
-		if lines = canvas.Wrap(text, about.W); len(lines) <= about.H {
+		if lines = theme.Wrap(text, about.W); len(lines) <= about.H {
 			break
 		}
 	}
@@ -90,7 +90,7 @@ func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 	}
 	if !f.pic.Unlocked(colour) {
 		c.Row(c.H - 1).Fill(theme.Paper)
-		c.Centre(c.H-1, ink.Bold().Paint(f.word("shop.locked", "Round", colour.FirstRound())))
+		c.Centre(c.H-1, ink.Bold().Render(f.word("shop.locked", "Round", colour.FirstRound())))
 	}
 }
 
@@ -98,15 +98,15 @@ func (f *frame) drawStall(c canvas.Canvas, colour quacks.Colour) {
 // faded, and says so without colour too.
 func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 	taken, aimed := f.t.basket.holds(chip), f.t.basket.aimed() == chip
-	ware, ink := chipPiece(chip), f.ink(theme.OnLight, theme.Coins).Bold()
-	price, note := f.count(f.pic.Price(chip), theme.GlyphCoin), ""
+	ware, ink := chipPiece(chip), f.ink(theme.OnLight, inkCoins).Bold()
+	price, note := f.count(f.pic.Price(chip), glyphCoin), ""
 	switch {
 	case taken:
-		note = f.ink(goodInk, theme.Good).Bold().Paint(strings.Replace(f.ticked(f.word("shop.taken")), " ", "", 1))
+		note = f.ink(goodInk, theme.Good).Bold().Render(strings.Replace(f.ticked(f.word("shop.taken")), " ", "", 1))
 	case f.pic.Supply[chip] == 0:
-		note = f.ink(theme.Blocked, theme.Danger).Paint(f.word("shop.sold-out"))
+		note = f.ink(inkBlocked, theme.Danger).Paint(f.word("shop.sold-out"))
 	case f.inHint(chip):
-		note = f.lit(theme.Good).Paint(f.word("hint"))
+		note = f.Picked(theme.Good).Render(f.word("hint"))
 	}
 	if !taken && !f.t.canTake(chip) {
 		ware.colour, ware.marker = ware.colour.Mix(f.ink(theme.Paper, theme.Table), 0.7), true
@@ -118,14 +118,14 @@ func (f *frame) drawWare(c canvas.Canvas, chip quacks.Chip) {
 	}
 	if c.H > 2 {
 		smallDisc.draw(c, (c.W-smallDisc.width)/2, 1, ware)
-		c.Centre(3, ink.Paint(price))
+		c.Centre(3, ink.Render(price))
 		c.Centre(4, note)
 	} else {
-		c.Centre(0, ware.colour.Badge().Paint(ware.label))
+		c.Centre(0, ware.colour.Badge().Render(ware.label))
 		if taken || f.inHint(chip) {
 			price = note
 		}
-		c.Centre(1, ink.Paint(price))
+		c.Centre(1, theme.Around(ink, price))
 	}
 	if row := (c.H - 1) / 3; aimed {
 		pointer := f.ink(theme.OnLight, theme.Cursor).Bold()
@@ -154,7 +154,7 @@ func (f *frame) drawBasket(c canvas.Canvas) {
 	c.Fill(theme.Raised)
 	table.Part(c, "basket")
 	inside := c.Inset(1, 0)
-	f.drawNameBar(c.Row(0), f.seat, f.count(coins, theme.GlyphCoin))
+	f.drawNameBar(c.Row(0), f.seat, f.count(coins, glyphCoin))
 	slots := inside.Sub(0, 1, inside.W, inside.H-3).Middle(15, 4)
 	for i, chip := range f.t.basket.chips {
 		slot := slots.Sub(i*9, 0, 6, slots.H)
@@ -169,7 +169,7 @@ func (f *frame) drawBasket(c canvas.Canvas) {
 	}
 	slots.Centre(1, theme.Quiet.Paint("+"))
 	rest := f.word("shop.left", "Coins", f.coins(left))
-	purse := strings.Repeat(f.G(theme.GlyphFull), min(left, max(inside.W-canvas.Width(rest)-1, 0)*left/max(coins, 1)))
+	purse := strings.Repeat(f.G(theme.GlyphFull), min(left, max(inside.W-lipgloss.Width(rest)-1, 0)*left/max(coins, 1)))
 	inside.Ends(inside.H-2, theme.Lit.Paint(purse), rest)
 	inside.Text(0, inside.H-1, theme.Quiet.Paint(f.word("shop.unspent")))
 }
@@ -177,7 +177,7 @@ func (f *frame) drawBasket(c canvas.Canvas) {
 func (f *frame) shopStatus() string {
 	chip := f.t.basket.aimed()
 	ware := f.Chip(chip) + " "
-	key := func(name string) string { return theme.Lit.Bold().Paint(f.word("key." + name)) }
+	key := func(name string) string { return theme.Lit.Bold().Render(f.word("key." + name)) }
 	stock := theme.Quiet.Paint(f.word("shop.stock", "N", int(f.pic.Supply[chip])))
 	chips := slices.DeleteFunc(slices.Clone(f.t.basket.chips[:]), func(chip quacks.Chip) bool { return chip == quacks.NoChip })
 	switch obstacle := f.t.obstacle(); {

@@ -3,6 +3,9 @@ package table
 import (
 	"strconv"
 
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
@@ -111,7 +114,7 @@ func (p painter) rival(c canvas.Canvas, seat game.Seat, picked bool) {
 	c.Fill(theme.Panel)
 	name, pays := p.badge(seat), p.pays(player.Space)
 	if picked {
-		name = theme.Cursor.Bold().Paint(p.G(theme.GlyphRight)) + name
+		name = theme.Cursor.Bold().Render(p.G(theme.GlyphRight)) + name
 	}
 	if c.H == 1 {
 		pays = p.whites(seat) + " " + pays
@@ -119,16 +122,16 @@ func (p painter) rival(c canvas.Canvas, seat game.Seat, picked bool) {
 		pays = theme.Quiet.Paint(p.word("scores")) + " " + pays
 	}
 	state := p.state(seat)
-	if room := c.W - canvas.Width(name+pays) - 2; canvas.Width(state) > room {
+	if room := c.W - lipgloss.Width(name+pays) - 2; lipgloss.Width(state) > room {
 		// The states that matter begin with a glyph, which can stand for them.
-		state = canvas.Truncate(state, 1, "")
+		state = ansi.Truncate(state, 1, "")
 		if !player.Stopped && !player.Exploded && !player.Chosen && player.Prompt == quacks.NoPrompt {
 			state = ""
 		}
 	}
 	c.Ends(0, name+" "+state, pays)
 	whites := p.whites(seat)
-	c.Sub(1, 0, c.W-1, c.H).Ends(1, p.tail(p.pic.pots[seat].chips(), c.W-canvas.Width(whites)-2), whites)
+	c.Sub(1, 0, c.W-1, c.H).Ends(1, p.tail(p.pic.pots[seat].chips(), c.W-lipgloss.Width(whites)-2), whites)
 	c.Text(1, 2, p.holdings(seat, c.W-1))
 }
 
@@ -139,10 +142,10 @@ func (p painter) holdings(seat game.Seat, width int) string {
 	wealth := p.points(player.Score) + "  " + p.rubies(player.Rubies) + "  "
 	bag := theme.Quiet.Paint(p.word("bag")) + " " + strconv.Itoa(player.Bag.Len()) + "  "
 	label, flask := theme.Quiet.Paint(p.word("flask"))+" ", p.flask(seat)
-	if canvas.Width(wealth+bag+label+flask) > width {
-		flask = canvas.Truncate(flask, 1, "")
+	if lipgloss.Width(wealth+bag+label+flask) > width {
+		flask = ansi.Truncate(flask, 1, "")
 	}
-	if canvas.Width(wealth+bag+label+flask) > width {
+	if lipgloss.Width(wealth+bag+label+flask) > width {
 		bag = ""
 	}
 	return wealth + bag + label + flask
@@ -155,16 +158,16 @@ func (f *frame) fortuneLines(width int) []string {
 	switch card := f.pic.Fortune; {
 	case card == quacks.NoFortune:
 	case f.plan.large:
-		lines = append(lines, canvas.Wrap(f.say.FortuneText(card), width)...)
+		lines = append(lines, theme.Wrap(f.say.FortuneText(card), width)...)
 	case !card.Purple():
-		lines = append(lines, canvas.Wrap(f.brief("fortune."+card.String()), width)...)
+		lines = append(lines, theme.Wrap(f.brief("fortune."+card.String()), width)...)
 	}
 	return lines
 }
 
 // brief words a short text in which amounts have their glyphs.
 func (p painter) brief(id string) string {
-	return p.word(id, "C", p.G(theme.GlyphCoin), "P", p.G(theme.GlyphPoint), "R", p.G(theme.GlyphRuby))
+	return p.word(id, "C", p.G(glyphCoin), "P", p.G(theme.GlyphPoint), "R", p.G(glyphRuby))
 }
 
 func fortuneColour(card quacks.Fortune) theme.Colour {
@@ -172,9 +175,9 @@ func fortuneColour(card quacks.Fortune) theme.Colour {
 	case card == quacks.NoFortune:
 		return theme.Panel
 	case card.Purple():
-		return theme.FortunePurple
+		return inkFortunePurple
 	}
-	return theme.Fortune
+	return inkFortune
 }
 
 func (f *frame) drawFortuneStrip(c canvas.Canvas, lines []string) {

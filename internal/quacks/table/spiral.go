@@ -96,10 +96,10 @@ func (s *scale) labelAt(grid canvas.Canvas, index int) image.Point {
 }
 
 func (s *scale) drawWalls(grid canvas.Canvas) {
-	line, wall := theme.Copper.Style(), theme.PotWall
+	line, wall := theme.Copper.Style(), inkPotWall
 	if grid.Theme.Mode == theme.Colours256 {
 		// The wall's own colour would come out as the grey of the spaces.
-		wall = theme.CopperDark
+		wall = inkCopperDark
 	}
 	for row := range corners {
 		for column, walls := range corners[row] {

@@ -3,10 +3,11 @@ package table
 import (
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/quacks/words"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
 
@@ -80,7 +81,7 @@ func (f *frame) waitingFor() string {
 // fitting joins sentences, leaving out the last ones where the line is too short.
 func (f *frame) fitting(first string, more ...string) string {
 	for _, sentence := range more {
-		if sentence != "" && canvas.Width(first+sentence)+4 <= f.plan.size.X {
+		if sentence != "" && lipgloss.Width(first+sentence)+4 <= f.plan.size.X {
 			first = strings.TrimPrefix(first+"  "+sentence, "  ")
 		}
 	}
@@ -89,7 +90,7 @@ func (f *frame) fitting(first string, more ...string) string {
 
 func (f *frame) potStatus() string {
 	player := &f.pic.Players[f.seat]
-	key := func(name string) string { return theme.Lit.Bold().Paint(f.word("key." + name)) }
+	key := func(name string) string { return theme.Lit.Bold().Render(f.word("key." + name)) }
 	switch name, _ := f.t.onward(); {
 	case player.Stopped:
 		next := ""
@@ -141,7 +142,7 @@ func (f *frame) result() string {
 	case player.Exploded:
 		id = "exploded"
 	}
-	return f.word("status."+id, "Who", f.seat, "Boom", theme.Danger.Bold().Paint(f.word("status.boom")),
+	return f.word("status."+id, "Who", f.seat, "Boom", theme.Danger.Bold().Render(f.word("status.boom")),
 		"Pays", f.say.Space(player.Space), "Coins", f.say.Amount(space.Coins, words.Coins), "Points", f.say.Amount(space.VP, words.Points))
 }
 
@@ -167,11 +168,11 @@ func (f *frame) flaskStatus(key string) string {
 // answerStatus spells out the answer under the cursor, and what would come of it.
 func (f *frame) answerStatus() string {
 	action, prompt := f.choices[f.t.answers.Cursor], f.pic.Players[f.seat].Prompt
-	label, detail := theme.Lit.Bold().Paint(f.say.Action(action)), ""
+	label, detail := theme.Around(theme.Lit.Bold(), f.say.Action(action)), ""
 	_, landing, lands := f.landing()
 	switch {
 	case lands && landing.Explodes:
-		detail = theme.Danger.Bold().Paint(f.word("status.would-explode"))
+		detail = theme.Danger.Bold().Render(f.word("status.would-explode"))
 	case lands:
 		detail = f.word("status.lands", "Pays", f.say.Space(landing.At+1), "White", landing.White)
 	case action.Verb == quacks.ChooseChip && action.Chip.Colour() != quacks.White:

@@ -52,8 +52,8 @@ const (
 	mostHops = 8
 )
 
-// Play queues the story of a step.
-func (t *Table) Play(step table.Step) {
+// play queues the story of a step.
+func (t *Table) play(step table.Step) {
 	after := step.After.(*quacks.View)
 	if step.Move.Seat != game.NoSeat {
 		t.afterMoveOf(step.Move.Seat)

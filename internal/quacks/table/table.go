@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/table"
@@ -51,8 +53,21 @@ type Table struct {
 	cards [quacks.MaxSeats]card
 }
 
-// Show jumps to a view.
-func (t *Table) Show(view game.View) {
+// Init starts nothing: a table waits for its Jump.
+func (t *Table) Init() tea.Cmd { return nil }
+
+// Update follows the match.
+func (t *Table) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case table.Jump:
+		t.show(msg.View)
+	case table.Step:
+		t.play(msg)
+	}
+	return t, nil
+}
+
+func (t *Table) show(view game.View) {
 	var told []quacks.Event
 	for event := range t.scene.Past() {
 		if told = append(told, event.(quacks.Event)); told[len(told)-1].Kind == quacks.RoundBegan {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
@@ -20,7 +22,7 @@ func (f *frame) overTrack(c canvas.Canvas) canvas.Canvas {
 	track, rest := c.Row(c.H-1), c.Sub(0, 0, c.W, c.H-1)
 	if f.plan.large {
 		track, rest = c.Row(c.H-2).Inset(1, 0), c.Sub(0, 0, c.W, c.H-4)
-		ui.Section(c.Inset(1, 0), c.H-3, f.word("section.scores"), f.tailsNote())
+		c.Inset(1, 0).Section(c.H-3, f.word("section.scores"), f.tailsNote())
 	}
 	track.Fill(theme.Panel)
 	track.Text(1, 0, f.scoreTrack(track.W-2))
@@ -30,14 +32,14 @@ func (f *frame) overTrack(c canvas.Canvas) canvas.Canvas {
 }
 
 func (p painter) tails(n int) string {
-	return tailInk.Bold().Paint(strings.Repeat(p.G(theme.GlyphTail), n))
+	return tailInk.Bold().Render(strings.Repeat(p.G(glyphTail), n))
 }
 
 func (f *frame) tailsNote() string {
 	var behind []string
 	for _, seat := range slices.Backward(f.say.Standings()) {
 		if tails := f.pic.Tails(seat); tails > 0 {
-			behind = append(behind, f.name(seat)+" "+f.count(tails, theme.GlyphTail))
+			behind = append(behind, f.name(seat)+" "+f.count(tails, glyphTail))
 		}
 	}
 	if len(behind) == 0 || f.pic.Round == quacks.Rounds {
@@ -74,8 +76,8 @@ func (f *frame) scoreTrack(width int) string {
 		}
 	}
 	for range scores {
-		if canvas.Width(whole()) > width+1 {
-			i := slices.Index(gaps, slices.MaxFunc(gaps, func(a, b string) int { return canvas.Width(a) - canvas.Width(b) }))
+		if lipgloss.Width(whole()) > width+1 {
+			i := slices.Index(gaps, slices.MaxFunc(gaps, func(a, b string) int { return lipgloss.Width(a) - lipgloss.Width(b) }))
 			gaps[i] = f.shortGap(quacks.Tails(scores[max(i-1, 0)], scores[i]))
 		}
 	}
@@ -84,9 +86,9 @@ func (f *frame) scoreTrack(width int) string {
 
 // lengthen adds scores at both ends until the track fills a width.
 func (f *frame) lengthen(line string, lowest, highest, width int) string {
-	room := width + 1 - canvas.Width(line)
+	room := width + 1 - lipgloss.Width(line)
 	fits := func(part string) bool {
-		room -= canvas.Width(part)
+		room -= lipgloss.Width(part)
 		return room >= 0
 	}
 	for above := f.tailAfter(highest); fits(above); above = f.step(highest) {

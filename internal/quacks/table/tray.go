@@ -1,9 +1,12 @@
 package table
 
 import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
-	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -22,7 +25,7 @@ func (f *frame) trayText(width int) (title string, lines []string) {
 	case len(f.choices) > 0:
 		title, text = f.say.Topic(f.pic.Players[f.seat].Prompt), f.say.Question(f.seat)
 	}
-	return title, canvas.Wrap(text, width-2)
+	return title, theme.Wrap(text, width-2)
 }
 
 // trayRows is how many rows the tray needs, and 0 when there is none.
@@ -37,43 +40,39 @@ func (f *frame) trayRows(width int) int {
 	return 2 + len(lines) + len(f.choices)
 }
 
-// drawTray gives the answers their room first, and the question what is left.
 func (f *frame) drawTray(c canvas.Canvas) {
-	title, lines := f.trayText(c.W)
-	if title == "" {
-		return
+	if rows := min(c.H, f.trayRows(c.W)); rows > 0 {
+		c.Sub(0, 0, c.W, rows).Fill(theme.Table)
+		c.Draw(0, 0, f.t.scene.Part(f.t.env.Clickable(f.viewTray(c.W-2, rows-2), func(ui.Click) {}), "prompt"))
 	}
-	c = c.Sub(0, 0, c.W, min(c.H, f.trayRows(c.W)))
-	ui.OnClick(c, func(ui.Click) {})
-	table.Part(c, "prompt")
-	inside := c.Panel(theme.Raised)
-	if f.Fills() {
-		c.Row(0).Fill(theme.Lit)
-		c.Text(1, 0, theme.Lit.Badge().Paint(title))
-	} else {
-		c.Text(1, 0, theme.Lit.Bold().Paint(" "+title+" "))
+}
+
+// viewTray gives the answers their room first, and the question what is left.
+func (f *frame) viewTray(w, h int) string {
+	title, lines := f.trayText(w + 2)
+	if !f.t.inspecting {
+		lines = lines[:min(len(lines), max(h-len(f.choices), 1))]
+		lines = append(lines, f.t.answers.View(f.t.env, w, h-len(lines), len(f.choices), func(i int) (string, string) { return f.answer(i, w) },
+			func() { f.t.submit(f.choices[f.t.answers.Cursor]) }))
 	}
-	if f.t.inspecting {
-		for y, line := range lines {
-			inside.Text(0, y, line)
+	inside := theme.Block(w, h, strings.Join(lines, "\n"))
+	if !f.Fills() {
+		return f.Window(title, inside)
+	}
+	head := theme.Lit.Badge().Render(f.Ends(w+2, " "+title, ""))
+	return head + "\n" + f.Fill(theme.Raised, theme.Plain.Padding(0, 1, 1).Render(inside))
+}
+
+func (f *frame) answer(i, w int) (text, note string) {
+	text = f.say.Action(f.choices[i])
+	if f.t.hinted(f.choices[i]) {
+		if note = f.hintMark(); lipgloss.Width(text+note)+listMargins > w {
+			note = f.Picked(theme.Good).Render(f.G(theme.GlyphLeft))
 		}
-		return
+	} else if landing, lands := landingOf(&f.pic.View, f.choices[i]); lands && landing.Explodes {
+		note = theme.Danger.Bold().Render(f.G(glyphExplosion) + " " + f.word("boom"))
 	}
-	lines = lines[:min(len(lines), max(inside.H-len(f.choices), 1))]
-	for y, line := range lines {
-		inside.Text(0, y, line)
-	}
-	f.t.answers.Draw(inside.Below(len(lines)), len(f.choices), func(i int) (text, note string) {
-		text = f.say.Action(f.choices[i])
-		if f.t.hinted(f.choices[i]) {
-			if note = f.hintMark(); canvas.Width(text+note)+listMargins > inside.W {
-				note = f.lit(theme.Good).Paint(f.G(theme.GlyphLeft))
-			}
-		} else if landing, lands := landingOf(&f.pic.View, f.choices[i]); lands && landing.Explodes {
-			note = theme.Danger.Bold().Paint(f.G(theme.GlyphExplosion) + " " + f.word("boom"))
-		}
-		return text, note
-	}, func() { f.t.submit(f.choices[f.t.answers.Cursor]) })
+	return text, note
 }
 
 // landing tells where the chip of the answer under the cursor would land.

@@ -22,13 +22,13 @@ func (f *frame) drawRack(c canvas.Canvas, seat game.Seat) {
 	table.Part(c, "tubes")
 	ui.Button(c, "b")
 	if c.H < rackRows {
-		x := c.Text(0, 0, theme.Quiet.Bold().Paint(f.word("section.tubes"))+" "+theme.Droplet.Paint(f.G(theme.GlyphRight)))
+		x := c.Text(0, 0, theme.Quiet.Bold().Render(f.word("section.tubes"))+" "+inkDroplet.Paint(f.G(theme.GlyphRight)))
 		for tube := reached + 1; tube <= quacks.LastTube && x+pitch <= c.W; tube++ {
 			x = c.Text(x+1, 0, f.tubeReward(tube))
 		}
 		return
 	}
-	ui.Section(c, 0, f.word("section.tubes"), theme.Quiet.Paint(f.word("of", "N", reached, "Limit", quacks.LastTube)))
+	c.Section(0, f.word("section.tubes"), theme.Quiet.Paint(f.word("of", "N", reached, "Limit", quacks.LastTube)))
 	shown := min((c.W+1)/pitch, quacks.LastTube+1)
 	first := min(reached, quacks.LastTube+1-shown)
 	for tube := first; tube < first+shown; tube++ {
@@ -42,7 +42,7 @@ func (f *frame) drawRack(c canvas.Canvas, seat game.Seat) {
 			cell.Tint(theme.Table, 0.6)
 		}
 		if tube == reached {
-			cell.Row(1).Tile(f.G(theme.GlyphUp), theme.Droplet.Bold().On(theme.Table))
+			cell.Row(1).Tile(f.G(theme.GlyphUp), inkDroplet.Bold().Background(theme.Table.Ink()))
 		}
 	}
 }

@@ -2,12 +2,10 @@ package canvas
 
 import (
 	"github.com/charmbracelet/lipgloss"
-
-	"caravan/internal/tui/theme"
 )
 
 // Box draws a Lip Gloss border on the outermost cells, and returns the inside.
-func (c Canvas) Box(border lipgloss.Border, style theme.Style) Canvas {
+func (c Canvas) Box(border lipgloss.Border, style lipgloss.Style) Canvas {
 	if c.Theme.ASCII && border == lipgloss.DoubleBorder() {
 		// A double line marks the cursor, so it must not look like the others.
 		border = lipgloss.Border{Top: "=", Bottom: "=", Left: "#", Right: "#", TopLeft: "#", TopRight: "#", BottomLeft: "#", BottomRight: "#"}
@@ -22,32 +20,4 @@ func (c Canvas) Box(border lipgloss.Border, style theme.Style) Canvas {
 	c.Put(0, bottom, border.BottomLeft, style)
 	c.Put(right, bottom, border.BottomRight, style)
 	return c.Inset(1, 1)
-}
-
-// Trim gives the outer half of the first and last columns back to the ground, so
-// that a badge padded with spaces stands clear of its neighbours. The trimmed
-// cells still read as spaces in String.
-func (c Canvas) Trim(ground theme.Colour) {
-	if !c.Theme.Pictures() || ground == 0 {
-		return
-	}
-	for y := range c.H {
-		for x, half := range map[int]string{0: rightHalf, c.W - 1: leftHalf} {
-			if text, style := c.Cell(x, y); text == " " {
-				c.Put(x, y, half, style.Bg.Style().On(ground))
-			}
-		}
-	}
-}
-
-const leftHalf, rightHalf = "▌", "▐"
-
-// Panel sets the canvas apart, by a fill or else by a rounded box, and returns
-// what lies inside its outermost cells.
-func (c Canvas) Panel(bg theme.Colour) Canvas {
-	c.Fill(bg)
-	if c.Theme.Fills() {
-		return c.Inset(1, 1)
-	}
-	return c.Box(lipgloss.RoundedBorder(), theme.Quiet.Style())
 }

@@ -1,21 +1,25 @@
-// Package canvas is a grid of terminal cells that screens draw on in layers.
+// Package canvas is a grid of terminal cells for what is drawn in layers: boards,
+// pots, plots, and the window itself with its dialogs.
 //
 // A Canvas is a small value: a window on the grid, with its own origin and
 // clipping. Drawing outside it does nothing, so no size can make it panic. Text
-// is a plain or painted string (see theme.Style.Paint). No control character
+// may be styled by Lip Gloss. No control character
 // ever reaches a cell, and in ASCII mode no glyph, line or block does.
 package canvas
 
 import (
+	"cmp"
 	"image"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/tui/theme"
 )
 
 // cell holds one grapheme. The cell after a wide one has no text.
 type cell struct {
-	text  string
-	style theme.Style
+	text string
+	pen  theme.Pen
 }
 
 type grid struct {
@@ -29,6 +33,7 @@ type Canvas struct {
 	// W and H are its size in cells.
 	W, H  int
 	Theme theme.Theme
+	Marks *Marks
 
 	grid   *grid
 	origin image.Point
@@ -38,7 +43,7 @@ type Canvas struct {
 // New returns a canvas filled with the table's colour.
 func New(w, h int, t theme.Theme) Canvas {
 	w, h = max(w, 0), max(h, 0)
-	c := Canvas{W: w, H: h, Theme: t, grid: &grid{cells: make([]cell, w*h), width: w}, clip: image.Rect(0, 0, w, h)}
+	c := Canvas{W: w, H: h, Theme: t, Marks: new(Marks), grid: &grid{cells: make([]cell, w*h), width: w}, clip: image.Rect(0, 0, w, h)}
 	c.Fill(theme.Table)
 	return c
 }
@@ -108,12 +113,12 @@ func (c Canvas) Fill(bg theme.Colour) {
 	if !c.Theme.Fills() || bg == 0 {
 		bg = theme.Table
 	}
-	c.each(func(i int) { c.grid.put(i, cell{" ", theme.Text.Style().On(bg)}) })
+	c.each(func(i int) { c.grid.put(i, cell{" ", theme.Pen{Fg: theme.Text, Bg: bg}}) })
 }
 
 // Tile covers the canvas with one glyph: a rule, if the canvas is one row.
-func (c Canvas) Tile(glyph string, style theme.Style) {
-	for g := range graphemes(glyph, style) {
+func (c Canvas) Tile(glyph string, style lipgloss.Style) {
+	for g := range graphemes(glyph, penOf(style)) {
 		for y := range c.H {
 			for x := 0; x < c.W; x += g.width {
 				c.set(x, y, g)
@@ -124,8 +129,8 @@ func (c Canvas) Tile(glyph string, style theme.Style) {
 }
 
 // Restyle changes the style of every cell and keeps its text.
-func (c Canvas) Restyle(change func(theme.Style) theme.Style) {
-	c.each(func(i int) { c.grid.cells[i].style = change(c.grid.cells[i].style) })
+func (c Canvas) Restyle(change func(theme.Pen) theme.Pen) {
+	c.each(func(i int) { c.grid.cells[i].pen = change(c.grid.cells[i].pen) })
 }
 
 // Tint blends everything drawn so far towards a colour, by a share from 0 to 1.
@@ -134,10 +139,11 @@ func (c Canvas) Tint(towards theme.Colour, share float64) {
 	if !c.Theme.Fills() {
 		return
 	}
-	var from, to theme.Style
-	c.Restyle(func(s theme.Style) theme.Style {
+	var from, to theme.Pen
+	c.Restyle(func(s theme.Pen) theme.Pen {
 		if s != from {
-			from, to = s, theme.Style{Fg: s.Fg.Mix(towards, share), Bg: s.Bg.Mix(towards, share), Attr: s.Attr}
+			from, to = s, s
+			to.Fg, to.Bg = s.Fg.Mix(towards, share), s.Bg.Mix(towards, share)
 		}
 		return to
 	})
@@ -145,12 +151,12 @@ func (c Canvas) Tint(towards theme.Colour, share float64) {
 
 // Cell returns what is drawn at a place: nothing outside the canvas, and no text
 // for the second half of a wide character.
-func (c Canvas) Cell(x, y int) (string, theme.Style) {
+func (c Canvas) Cell(x, y int) (string, theme.Pen) {
 	i, inside := c.index(x, y)
 	if !inside {
-		return "", theme.Style{}
+		return "", theme.Pen{}
 	}
-	return c.grid.cells[i].text, c.grid.cells[i].style
+	return c.grid.cells[i].text, c.grid.cells[i].pen
 }
 
 // set draws one grapheme. A style without a background keeps the cell's.
@@ -168,9 +174,9 @@ func (c Canvas) set(x, y int, g grapheme) {
 	if c.Theme.ASCII && len(g.text) > 1 {
 		g.text = fallback(g.text)
 	}
-	style := g.style.Over(theme.Text.Style().On(c.grid.cells[first].style.Bg))
-	c.grid.put(first, cell{g.text, style})
+	g.pen.Fg, g.pen.Bg = cmp.Or(g.pen.Fg, theme.Text), cmp.Or(g.pen.Bg, c.grid.cells[first].pen.Bg)
+	c.grid.put(first, cell{g.text, g.pen})
 	if last != first {
-		c.grid.put(last, cell{"", style})
+		c.grid.put(last, cell{"", g.pen})
 	}
 }

@@ -2,48 +2,62 @@ package canvas
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
+	"github.com/charmbracelet/x/ansi"
 
 	"caravan/internal/tui/theme"
 )
 
-// grapheme is one character as a reader sees it, one or two cells wide. A line
-// break is the only control character that it can be.
+// grapheme is one character as a reader sees it, one or two cells wide, or else
+// the numbers of a zone's mark.
 type grapheme struct {
 	text  string
 	width int
-	style theme.Style
+	pen   theme.Pen
+	mark  []int
 }
 
-// graphemes reads painted text.
-func graphemes(text string, style theme.Style) iter.Seq[grapheme] {
+// graphemes reads styled text. It yields no control character, and of escape
+// sequences it heeds only styles and marks.
+func graphemes(text string, base theme.Pen) iter.Seq[grapheme] {
 	return func(yield func(grapheme) bool) {
-		outer := make([]theme.Style, 0, 4)
-		for text != "" {
-			g := grapheme{text: text[:1], width: 1, style: style}
+		var numbers [16]int
+		for pen := base; text != ""; {
+			g := grapheme{text: text[:1], width: 1, pen: pen}
 			switch first := text[0]; {
-			case first == theme.PaintStart:
-				var inner theme.Style
-				inner, text = theme.ReadPaint(text[1:])
-				outer, style = append(outer, style), inner.Over(style)
+			case strings.HasPrefix(text, "\x1b["):
+				codes, final, rest := sequence(text[2:], numbers[:0])
+				if text = rest; final == 'm' {
+					pen = restyled(pen, base, codes)
+				} else if final == markFinal && !yield(grapheme{mark: slices.Clone(codes)}) {
+					return
+				}
 				continue
-			case first == theme.PaintEnd && len(outer) > 0:
-				outer, style, text = outer[:len(outer)-1], outer[len(outer)-1], text[1:]
-				continue
-			case first == '\t':
+			case first == '\t', first == '\n':
 				g.text, text = " ", text[1:]
-			case first == '\n', first >= ' ' && first <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf):
+			case first >= ' ' && first <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf):
 				text = text[1:]
+			case strings.HasPrefix(text, "▀") && len(text) > 3 && text[3] < utf8.RuneSelf:
+				// Pictures are made of these, so they skip the search for a cluster.
+				g.text, text = text[:3], text[3:]
 			case first < ' ':
 				text = text[1:]
 				continue
 			default:
-				g.text, text, g.width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
-				g.text, g.width = steady(g.text, g.width)
+				cluster, measured := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+				g.text, g.width = steady(cluster, measured)
+				text = text[len(cluster):]
+				// It still takes the room that Lip Gloss gave it.
+				for ; g.width > 0 && measured > g.width; measured-- {
+					if !yield(g) {
+						return
+					}
+					measured, g.text, g.width = measured-g.width+1, " ", 1
+				}
 			}
 			if g.width > 0 && !yield(g) {
 				return
@@ -58,6 +72,8 @@ func steady(cluster string, width int) (string, int) {
 	const mostBytes = 16
 	base, size := utf8.DecodeRuneInString(cluster)
 	switch {
+	case base == '\u00a0':
+		return " ", 1
 	case base == utf8.RuneError:
 		return "?", 1
 	case !unicode.IsGraphic(base) && (unicode.In(base, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) || width == 0), width == 0:
@@ -67,7 +83,7 @@ func steady(cluster string, width int) (string, int) {
 	case size == len(cluster) && width <= 2:
 		return cluster, width
 	}
-	if width = uniseg.StringWidth(cluster[:size]); width > 2 {
+	if width = ansi.StringWidth(cluster[:size]); width > 2 {
 		return "-", 1
 	}
 	accents := cluster[size:]
@@ -88,17 +104,4 @@ func fallback(text string) string {
 		return string(rune(ascii))
 	}
 	return text
-}
-
-// join writes graphemes back as painted text.
-func join(all []grapheme) string {
-	var whole, run strings.Builder
-	for i, g := range all {
-		run.WriteString(g.text)
-		if i+1 == len(all) || all[i+1].style != g.style {
-			whole.WriteString(g.style.Paint(run.String()))
-			run.Reset()
-		}
-	}
-	return whole.String()
 }

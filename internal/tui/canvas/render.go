@@ -2,35 +2,42 @@ package canvas
 
 import (
 	"bytes"
-	"image/color"
-
-	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/x/cellbuf"
 
 	"caravan/internal/tui/theme"
 )
 
+// View is the canvas as a block that Lip Gloss can join to others. It keeps its zones.
+func (c Canvas) View() string {
+	marks := ""
+	for _, zone := range c.grid.zones {
+		marks += c.Marks.mark(zone.Bounds.Sub(c.origin), zone.Value)
+	}
+	return marks + c.render(theme.TrueColour)
+}
+
 // Render is the canvas as a terminal of its theme needs it.
-func (c Canvas) Render() string {
+func (c Canvas) Render() string { return c.render(c.Theme.Mode) }
+
+func (c Canvas) render(mode theme.Mode) string {
 	out := make([]byte, 0, 8*c.W*c.H)
 	for y := range c.H {
 		if y > 0 {
 			out = append(out, '\n')
 		}
-		var current theme.Style
+		var current theme.Pen
 		for x := range c.W {
-			text, style := c.Cell(x, y)
-			if c.Theme.Mode == theme.NoColour {
-				style = theme.Style{Attr: style.Attr}
+			text, pen := c.Cell(x, y)
+			if mode == theme.NoColour {
+				pen.Fg, pen.Bg = 0, 0
 			}
 			// A plain space shows only its background.
-			same := style == current || text == " " && style.Bg == current.Bg && (style.Attr|current.Attr)&^theme.Bold == 0
-			if !same {
-				out, current = c.Theme.Mode.AppendSGR(out, style), style
+			blank := text == " " && pen.Bg == current.Bg && !pen.Underline && !pen.Reverse && !current.Underline && !current.Reverse
+			if pen != current && !blank {
+				out, current = mode.AppendSGR(out, pen), pen
 			}
 			out = append(out, text...)
 		}
-		if current != (theme.Style{}) {
+		if current != (theme.Pen{}) {
 			out = append(out, "\x1b[0m"...)
 		}
 	}
@@ -46,7 +53,7 @@ func (c Canvas) String() string {
 		}
 		for x := range c.W {
 			text, _ := c.Cell(x, y)
-			if text == leftHalf || text == rightHalf {
+			if text == "▌" || text == "▐" {
 				text = " "
 			}
 			out = append(out, text...)
@@ -54,39 +61,4 @@ func (c Canvas) String() string {
 		out = bytes.TrimRight(out, " ")
 	}
 	return string(out)
-}
-
-// Blit draws the output of Lip Gloss or a Bubbles component.
-func (c Canvas) Blit(x, y int, rendered string) {
-	buffer := cellbuf.NewBuffer(lipgloss.Size(rendered))
-	cellbuf.SetContent(buffer, rendered)
-	for row := range buffer.Height() {
-		for column := range buffer.Width() {
-			if from := buffer.Cell(column, row); from != nil && from.Width > 0 {
-				c.Put(x+column, y+row, from.String(), styleOf(from.Style))
-			}
-		}
-	}
-}
-
-func styleOf(from cellbuf.Style) theme.Style {
-	style := theme.Style{Fg: colourOf(from.Fg), Bg: colourOf(from.Bg)}
-	if from.Attrs&cellbuf.BoldAttr != 0 {
-		style.Attr |= theme.Bold
-	}
-	if from.Attrs&cellbuf.ReverseAttr != 0 {
-		style.Attr |= theme.Reverse
-	}
-	if from.UlStyle != cellbuf.NoUnderline {
-		style.Attr |= theme.Underline
-	}
-	return style
-}
-
-func colourOf(from color.Color) theme.Colour {
-	if from == nil {
-		return 0
-	}
-	r, g, b, _ := from.RGBA()
-	return theme.RGB(r>>8<<16 | g>>8<<8 | b>>8)
 }

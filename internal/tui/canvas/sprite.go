@@ -21,19 +21,19 @@ func (c Canvas) Pixel(x, y int, colour theme.Colour) {
 		return
 	}
 	old := c.grid.cells[i]
-	halves := [2]theme.Colour{old.style.Bg, old.style.Bg}
+	halves := [2]theme.Colour{old.pen.Bg, old.pen.Bg}
 	switch old.text {
 	case upperHalf:
-		halves[0] = old.style.Fg
+		halves[0] = old.pen.Fg
 	case lowerHalf:
-		halves[1] = old.style.Fg
+		halves[1] = old.pen.Fg
 	}
 	halves[y&1] = colour
 	if halves[0] == halves[1] {
-		c.grid.put(i, cell{" ", theme.Text.Style().On(colour)})
+		c.grid.put(i, cell{" ", theme.Pen{Fg: theme.Text, Bg: colour}})
 		return
 	}
-	c.grid.put(i, cell{upperHalf, halves[0].Style().On(halves[1])})
+	c.grid.put(i, cell{upperHalf, theme.Pen{Fg: halves[0], Bg: halves[1]}})
 }
 
 // Pixels colours a rectangle of half cells: y and h count half rows.

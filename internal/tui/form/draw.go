@@ -2,55 +2,54 @@ package form
 
 import (
 	"cmp"
+	"strings"
 
-	"caravan/internal/tui/canvas"
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
 const labelWidth = 19
 
-// Draw paints the rows, with as much space between them as there is room for.
-func (f *Form) Draw(c canvas.Canvas) {
+// View shows the rows, with as much space between them as there is room for.
+func (f *Form) View(w, h int) string {
 	rows := f.rows()
-	f.current()
-	tops, height := place(rows, 1, 1)
-	if height > c.H {
-		tops, height = place(rows, 1, 0)
-	}
-	if height > c.H {
-		tops, height = place(rows, 0, 0)
-	}
-	f.top = max(min(f.top, tops[f.row]-1, height-c.H), tops[f.row]-c.H+1, 0)
-	ui.OnWheel(c, func(step int) {
-		f.commit()
-		f.row = max(min(f.row+step, len(rows)-1), 0)
-	})
+	f.under(rows)
+	views := make([]string, len(rows))
 	for i, row := range rows {
-		y := tops[i] - f.top
-		if row.Section != "" {
-			ui.Section(c, y-1, row.Section, "")
-		}
-		f.drawRow(c.Row(y), i, row)
-		c.Text(4, y+1, theme.Quiet.Paint(row.Note))
+		views[i] = f.viewRow(w, i, row)
 	}
+	var lines []string
+	var cursor int
+	for _, gaps := range [][2]int{{1, 1}, {1, 0}, {0, 0}} {
+		if lines, cursor = f.space(w, rows, views, gaps[0], gaps[1]); len(lines) <= h {
+			break
+		}
+	}
+	f.scroll.Width, f.scroll.Height = w, h
+	f.scroll.SetContent(strings.Join(lines, "\n"))
+	f.scroll.SetYOffset(max(min(f.scroll.YOffset, cursor-1), cursor-h+1))
+	return f.env.Wheeled(f.scroll.View(), func(step int) { f.goTo(max(min(f.row+step, len(rows)-1), 0), f.column) })
 }
 
-// place gives each row's line, with gaps above each section and each other row.
-func place(rows []Row, sectionGap, rowGap int) (tops []int, height int) {
+// space lays the rows out with gaps above each section and each other row, and
+// finds the cursor's line.
+func (f *Form) space(w int, rows []Row, views []string, sectionGap, rowGap int) (lines []string, cursor int) {
 	for i, row := range rows {
-		switch {
-		case row.Section != "":
-			height += 1 + min(i, 1)*sectionGap
-		case i > 0:
-			height += rowGap
+		if row.Section != "" {
+			lines = append(append(lines, make([]string, min(i, 1)*sectionGap)...), f.env.Section(w, row.Section, ""))
+		} else {
+			lines = append(lines, make([]string, min(i, 1)*rowGap)...)
 		}
-		tops = append(tops, height)
-		if height++; row.Note != "" {
-			height++
+		if i == f.row {
+			cursor = len(lines)
+		}
+		if lines = append(lines, views[i]); row.Note != "" {
+			lines = append(lines, "    "+theme.Quiet.Paint(f.env.Fit(row.Note, w-4)))
 		}
 	}
-	return tops, height
+	return lines, cursor
 }
 
 // goTo moves the cursor for a click.
@@ -59,51 +58,39 @@ func (f *Form) goTo(row, column int) {
 	f.row, f.column = row, column
 }
 
-func (f *Form) drawRow(line canvas.Canvas, i int, row Row) {
-	here := i == f.row
+func (f *Form) viewRow(w, i int, row Row) string {
 	if len(row.Cells) == 0 {
-		f.drawButton(line, i, row)
-		return
+		return f.viewButton(w, i, row)
 	}
-	if here {
-		line.Fill(theme.Panel)
-	}
-	ui.OnClick(line, func(ui.Click) { f.goTo(i, 0) })
-	label, answers := line.Sub(0, 0, labelWidth-1, 1), line.Sub(labelWidth, 0, line.W-labelWidth, 1)
-	label.Text(2, 0, row.Label)
+	env, here := f.env, i == f.row
+	label, answers := env.Ends(labelWidth-1, "  "+row.Label, ""), ""
 	if len(row.Cells) == 1 {
-		f.drawChoices(answers, i, row.Cells[0])
-		if here {
-			ui.Select(label)
+		if answers = f.viewChoices(w-labelWidth, i, row.Cells[0]); here {
+			label = env.Select(label)
 		}
-		return
 	}
-	width := answers.W / len(row.Cells)
-	for column, cell := range row.Cells {
-		box := answers.Sub(column*width, 0, width-1, 1)
-		f.drawCell(box, cell, here && column == f.column)
-		ui.OnClick(box, func(ui.Click) {
-			f.goTo(i, column)
-			f.open()
-		})
+	for column := 0; len(row.Cells) > 1 && column < len(row.Cells); column++ {
+		cell := f.viewCell((w-labelWidth)/len(row.Cells)-1, row.Cells[column], here && column == f.column)
+		answers += env.Clickable(cell, func(ui.Click) { f.goTo(i, column); f.open() }) + " "
 	}
+	line := theme.Block(w, 1, label+" "+answers)
+	if here {
+		line = env.Fill(theme.Panel, line)
+	}
+	return env.Clickable(line, func(ui.Click) { f.goTo(i, 0) })
 }
 
-func (f *Form) drawButton(line canvas.Canvas, i int, row Row) {
-	line.Fill(theme.Raised)
-	line.Text(2, 0, theme.Lit.Bold().Paint(row.Label))
+func (f *Form) viewButton(w, i int, row Row) string {
+	env, label := f.env, "  "+theme.Lit.Bold().Render(row.Label)
+	line := env.Fill(theme.Raised, env.Ends(w, label, ""))
 	if i == f.row {
-		line.Inset(2, 0).Right(0, theme.Strong(f.env.KeyName(ui.Enter)))
-		ui.Select(line)
+		line = env.Select(env.Ends(w, label, theme.Strong(env.KeyName(ui.Enter))+"  "))
 	}
-	ui.OnClick(line, func(ui.Click) {
-		f.goTo(i, 0)
-		f.env.Press(f.Submit, ui.Enter)
-	})
+	return env.Clickable(line, func(ui.Click) { f.goTo(i, 0); env.Press(f.Submit, ui.Enter) })
 }
 
-// drawChoices lays every choice out if they fit, and else the chosen one between arrows.
-func (f *Form) drawChoices(line canvas.Canvas, i int, cell Cell) {
+// viewChoices lays every choice out if they fit, and else the chosen one between arrows.
+func (f *Form) viewChoices(w, i int, cell Cell) string {
 	choose := func(choice int) {
 		f.goTo(i, 0)
 		cell.Choose((choice + len(cell.Choices)) % len(cell.Choices))
@@ -112,32 +99,27 @@ func (f *Form) drawChoices(line canvas.Canvas, i int, cell Cell) {
 	if i == f.row {
 		fill = theme.Lit
 	}
-	labels, width := make([]string, len(cell.Choices)), 0
+	labels := make([]string, len(cell.Choices))
 	for n, choice := range cell.Choices {
 		labels[n] = choice.Label
-		width += canvas.Width(choice.Label) + 2
 	}
-	if width <= line.W {
-		ui.Tabs(line, labels, cell.Chosen, fill, choose)
-		return
+	if all := f.env.Tabs(labels, cell.Chosen, fill, choose); lipgloss.Width(all) <= w {
+		return all
 	}
-	arrows := []string{f.env.G(theme.GlyphLeft), line.Fit(labels[cell.Chosen], line.W-8), f.env.G(theme.GlyphRight)}
-	ui.Tabs(line, arrows, 1, fill, func(part int) { choose(cell.Chosen + cmp.Or(part-1, 1)) })
+	arrows := []string{f.env.G(theme.GlyphLeft), f.env.Fit(labels[cell.Chosen], w-8), f.env.G(theme.GlyphRight)}
+	return f.env.Tabs(arrows, 1, fill, func(part int) { choose(cell.Chosen + cmp.Or(part-1, 1)) })
 }
 
-func (f *Form) drawCell(box canvas.Canvas, cell Cell, here bool) {
+func (f *Form) viewCell(w int, cell Cell, here bool) string {
 	if here && f.field != nil {
-		box.Text(0, 0, theme.Cursor.Paint(f.env.G(theme.GlyphRight)))
-		f.field.Draw(box.Sub(1, 0, box.W-1, 1))
-		return
+		return theme.Cursor.Paint(f.env.G(theme.GlyphRight)) + f.field.View(w-1)
 	}
 	text := cmp.Or(cell.Shown, cell.Text, theme.Quiet.Paint(cell.Placeholder))
 	if text == "" && len(cell.Choices) > 0 {
 		text = cell.Choices[cell.Chosen].Label
 	}
-	box.Fill(theme.Raised)
-	box.Text(1, 0, text)
-	if here {
-		ui.Select(box)
+	if text = f.env.Ends(w, " "+text, ""); here {
+		return f.env.Select(text)
 	}
+	return f.env.Fill(theme.Raised, text)
 }

@@ -7,6 +7,8 @@ package form
 import (
 	"cmp"
 
+	"github.com/charmbracelet/bubbles/viewport"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caravan/internal/game"
@@ -47,7 +49,7 @@ type Form struct {
 	// rows is asked every time, since one answer can change the other rows.
 	rows        func() []Row
 	row, column int
-	top         int
+	scroll      viewport.Model
 	// field is the text being typed, or nil.
 	field *ui.Field
 }
@@ -56,8 +58,9 @@ type Form struct {
 func New(env *ui.Env, rows func() []Row) *Form { return &Form{env: env, rows: rows} }
 
 // current returns the row under the cursor and its cell, which a button lacks.
-func (f *Form) current() (Row, Cell) {
-	rows := f.rows()
+func (f *Form) current() (Row, Cell) { return f.under(f.rows()) }
+
+func (f *Form) under(rows []Row) (Row, Cell) {
 	f.row = min(f.row, len(rows)-1)
 	row := rows[f.row]
 	if len(row.Cells) == 0 {
@@ -129,7 +132,7 @@ func (f *Form) moveRow(key ui.Key) {
 func (f *Form) open() {
 	_, cell := f.current()
 	if cell.Write != nil {
-		f.field = ui.NewField(cell.Text, game.LongestName)
+		f.field = ui.NewField(f.env, cell.Text, game.LongestName)
 		f.field.Placeholder = cell.Placeholder
 		return
 	}
@@ -148,8 +151,12 @@ func (f *Form) commit() {
 }
 
 // Type takes text for the cell under the cursor. Typing is enough to open it.
-func (f *Form) Type(msg tea.KeyMsg) bool {
-	if _, cell := f.current(); f.field == nil && cell.Write != nil && (msg.Type == tea.KeyRunes || msg.Type == tea.KeyBackspace) {
+func (f *Form) Type(msg tea.Msg) bool {
+	key, typed := msg.(tea.KeyMsg)
+	if !typed {
+		return false
+	}
+	if _, cell := f.current(); f.field == nil && cell.Write != nil && (key.Type == tea.KeyRunes || key.Type == tea.KeyBackspace) {
 		f.open()
 	}
 	return f.field != nil && f.field.Type(msg)

@@ -1,10 +1,13 @@
 package table
 
 import (
+	"image"
+
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
@@ -20,7 +23,7 @@ type Board struct {
 
 	advice *Advice
 	// coachAt is where this frame's table wants the coach.
-	coachAt *canvas.Canvas
+	coachAt *image.Rectangle
 }
 
 // NewBoard returns a read-only table at the position after that many steps.
@@ -54,15 +57,15 @@ func (b *Board) Narrator() text.Narrator {
 // Step is how many of the match's steps have been shown.
 func (b *Board) Step() int { return b.step }
 
-// View is the position shown.
-func (b *Board) View() game.View { return b.match.At(b.step).View() }
+// Shown is the position shown.
+func (b *Board) Shown() game.View { return b.match.At(b.step).View() }
 
 // Jump shows the position after that many steps, or the nearest there is.
 func (b *Board) Jump(step int) {
 	b.step = max(min(step, len(b.match.Steps())), 0)
 	b.log.forget()
 	b.log.show(b.step)
-	b.table.Show(b.View())
+	b.table.Update(Jump{b.Shown()})
 }
 
 // Forward animates the next step, and is false at the end.
@@ -76,9 +79,9 @@ func (b *Board) Forward() bool {
 
 func (b *Board) advance() Step {
 	played := b.match.Steps()[b.step]
-	step := Step{Move: played.Move, Events: played.Events, Before: b.View(), After: played.After.View(), ByBot: played.ByBot}
+	step := Step{Move: played.Move, Events: played.Events, Before: b.Shown(), After: played.After.View(), ByBot: played.ByBot}
 	b.step++
-	b.table.Play(step)
+	b.table.Update(step)
 	return step
 }
 
@@ -109,31 +112,35 @@ func (b *Board) Room(w, h int) (width, height int) {
 	return ui.LargeWidth, ui.LargeHeight
 }
 
-// Draw paints the table on a ui.Body, and returns its text for the frame.
-func (b *Board) Draw(body canvas.Canvas) ui.Chrome {
+// Body is the table as a screen's body, and its text for the frame.
+func (b *Board) Body() (string, ui.Chrome) {
+	env := b.scene.Env
 	b.Narrator()
 	if !b.Busy() {
 		// The log would give away what an animation is still revealing.
 		b.log.show(b.step)
 	}
 	b.coachAt = nil
-	chrome := b.table.Draw(body)
+	body, chrome := b.table.View(), b.table.Chrome()
 	if b.advice != nil {
-		b.drawPointers(body)
-		b.drawCoach(body)
+		body = env.Picture(env.W, env.Rows(), theme.Table, func(c canvas.Canvas) {
+			c.Draw(0, 0, body)
+			b.drawPointers(c)
+			b.drawCoach(c)
+		})
 	}
 	if b.match.Practice {
-		chrome.Right = b.scene.Env.Join(practiceStyle.Paint(b.scene.Env.T("table.practice")), chrome.Right)
+		chrome.Right = env.Join(theme.Luck.Bold().Render(env.T("table.practice")), chrome.Right)
 	}
-	return chrome
+	return body, chrome
 }
 
 func (b *Board) side(c canvas.Canvas) {
 	if b.advice == nil {
-		b.log.draw(b.scene.Env, c)
+		b.scene.Log(c)
 		return
 	}
-	b.coachAt = &c
+	b.coachAt = new(c.Bounds())
 }
 
 // LogKey opens the whole log.
@@ -166,7 +173,7 @@ func (b *Board) RulesKey() ui.Binding {
 	return ui.Binding{
 		Keys: ui.On("/"), Label: env.T("table.rules"), Help: env.T("table.help.rules"), Right: true, Spare: 5,
 		Do: func(ui.Key) {
-			env.Go(ui.Rules{Title: b.title.Name(), Topic: b.table.Topic(), View: b.View()})
+			env.Go(ui.Rules{Title: b.title.Name(), Topic: b.table.Topic(), View: b.Shown()})
 		},
 	}
 }

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
-	"caravan/internal/tui/canvas"
-	"caravan/internal/tui/theme"
-	"caravan/internal/tui/ui"
 )
 
 // botTurn is how far the bots have got with the present position.
@@ -41,19 +40,28 @@ func (h *Host) runBots() time.Duration {
 			h.board.scene.Hint = hint
 		}
 	}
-	if m := h.Match(); !h.bots.asked && m.People() < len(m.Players) {
-		h.bots.asked = true
-		task, version := m.BotTask(), h.version
-		h.env.Work(func() func() {
-			move, moves := task()
-			return func() {
-				if moves && version == h.version {
-					h.bots.move = &move
-				}
-			}
-		})
-	}
 	return 0
+}
+
+type botMoved struct {
+	stamp
+	move game.Move
+}
+
+// askBots has the bots think about the position, once.
+func (h *Host) askBots() tea.Cmd {
+	m := h.Match()
+	if h.bots.asked || m.People() == len(m.Players) {
+		return nil
+	}
+	h.bots.asked = true
+	task, asked := m.BotTask(), h.stamp()
+	return func() tea.Msg {
+		if move, moves := task(); moves {
+			return botMoved{asked, move}
+		}
+		return nil
+	}
 }
 
 // playBot skips the animation and the pause, and waits for the bots' choice.
@@ -84,47 +92,4 @@ func (h *Host) pause() time.Duration {
 		return h.env.Settings.Pace.Delay()
 	}
 	return h.env.Settings.Pace.Delay() / time.Duration(len(playing))
-}
-
-// whyNoHint is empty while a hint can be had. One given behind a result would
-// tell what the table has yet to show.
-func (h *Host) whyNoHint() string {
-	switch {
-	case h.Match().Over():
-		return h.env.T("match.hint-over")
-	case h.Holding():
-		return h.env.T("table.hint-later", "Key", h.env.Cap(ui.Enter))
-	case len(h.board.scene.Legal) == 0:
-		return h.env.T("match.no-hint")
-	}
-	return ""
-}
-
-func (h *Host) hint() {
-	task, version := h.Match().HintTask(h.board.table.Seat()), h.version
-	h.env.Tell(theme.Quiet.Paint(h.env.T("table.thinking")))
-	// A bot that moved meanwhile would make the answer stale.
-	h.hinting++
-	h.env.Work(func() func() {
-		hint, err := task()
-		return func() {
-			h.hinting--
-			switch {
-			case version != h.version:
-			case err != nil:
-				h.refuse(err)
-			default:
-				h.showHint(hint)
-			}
-		}
-	})
-}
-
-func (h *Host) showHint(hint game.Hint) {
-	h.board.scene.Hint = &hint.Move
-	notice := theme.Good.Bold().Paint(h.env.T("table.hint")) + "  " + h.board.Narrator().Say(hint.Reason)
-	if keys := h.KeysFor(hint.Move); len(keys) > 0 {
-		notice += "  " + canvas.Glue(h.env.T("table.press", "Keys", caps(h.env, keys)))
-	}
-	h.env.Tell(notice)
 }

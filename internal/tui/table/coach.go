@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ func (b *Board) coachText(width int) [][]string {
 	}
 	for _, paragraph := range []string{b.advice.Text, theme.Strong(b.advice.Ask), press} {
 		if paragraph != "" {
-			paragraphs = append(paragraphs, canvas.Wrap(paragraph, width-2))
+			paragraphs = append(paragraphs, theme.Wrap(paragraph, width-2))
 		}
 	}
 	return paragraphs
@@ -50,40 +51,34 @@ func (b *Board) coachRows(width int) int {
 }
 
 func (b *Board) drawCoach(body canvas.Canvas) {
-	env, place := b.scene.Env, body.Sub(body.W-cornerWidth, body.H, cornerWidth, 0)
+	at := image.Rect(body.W-cornerWidth, body.H, body.W, body.H)
 	if b.coachAt != nil {
-		place = *b.coachAt
+		at = *b.coachAt
 	}
-	bounds, need := place.Bounds(), b.coachRows(place.W)
-	bounds.Min.Y = max(min(bounds.Min.Y, bounds.Max.Y-need), body.Bounds().Min.Y)
-	bounds.Max.Y = max(bounds.Max.Y, bounds.Min.Y+need)
-	c := body.At(bounds)
-	ui.OnClick(c, func(ui.Click) {})
-	c.Panel(theme.Paper)
+	need := b.coachRows(at.Dx())
+	at.Min.Y = max(min(at.Min.Y, at.Max.Y-need), 0)
+	at.Max.Y = max(at.Max.Y, at.Min.Y+need)
+	c := body.At(at)
+	c.Fill(theme.Table)
+	c.Draw(0, 0, b.scene.Env.Clickable(b.viewCoach(c.W, c.H, c.H-need), func(ui.Click) {}))
+}
 
-	ink, accent := theme.OnLight, theme.Blocked
-	if !env.Fills() {
-		ink, accent = theme.Text, theme.Lit
-	}
-	inside, paragraphs := c.Inset(1, 0), b.coachText(c.W)
-	title, progress := accent.Bold().Paint(cmp.Or(b.advice.Title, env.T("table.coach-heading"))), b.coachProgress(ink, accent)
-	if !env.Fills() {
-		// They stand on the box's top line.
-		if title = " " + title + " "; progress != "" {
-			progress = " " + progress + " "
-		}
-	}
-	inside.Ends(0, title, progress)
-	y, spare := 1, c.H-need
-	for i, lines := range paragraphs {
+// viewCoach is the coach's panel, with spare rows between its paragraphs.
+func (b *Board) viewCoach(w, h, spare int) string {
+	env, paragraphs := b.scene.Env, b.coachText(w)
+	var lines []string
+	for i, paragraph := range paragraphs {
 		if spare >= len(paragraphs)-i {
-			y++
+			lines = append(lines, "")
 		}
-		for _, line := range lines {
-			inside.Put(0, y, line, ink.Style())
-			y++
-		}
+		lines = append(lines, paragraph...)
 	}
+	title, text := cmp.Or(b.advice.Title, env.T("table.coach-heading")), strings.Join(lines, "\n")
+	if !env.Fills() {
+		return env.Window(strings.TrimSpace(title+"  "+b.coachProgress(theme.Text, theme.Lit)), theme.Block(w-2, h-2, text))
+	}
+	head := env.Ends(w-2, theme.Rust.Bold().Render(title), b.coachProgress(theme.OnLight, theme.Rust))
+	return env.Fill(theme.Paper, theme.Plain.Padding(0, 1).Render(theme.Block(w-2, h, head+"\n"+theme.OnLight.Paint(text))))
 }
 
 func (b *Board) coachProgress(ink, accent theme.Colour) string {
@@ -102,10 +97,7 @@ func (b *Board) coachProgress(ink, accent theme.Colour) string {
 
 // drawPointers lights the parts that the coach means, and sets an arrow at each side.
 func (b *Board) drawPointers(body canvas.Canvas) {
-	style := theme.Lit.Badge()
-	if body.Theme.Mode == theme.NoColour {
-		style = style.With(theme.Reverse)
-	}
+	style := body.Theme.Picked(theme.Lit)
 	for _, zone := range body.Zones() {
 		if name, named := PartName(zone); !named || !slices.Contains(b.advice.Points, name) {
 			continue

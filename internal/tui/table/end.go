@@ -3,8 +3,10 @@ package table
 import (
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/daily"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -17,7 +19,6 @@ const (
 
 // endScreen tells how a game ended, over its final board, and offers what to do next.
 type endScreen struct {
-	ui.Modal
 	host   *Host
 	list   ui.List
 	scroll ui.Scroll
@@ -27,15 +28,28 @@ type endScreen struct {
 
 func (h *Host) openEnd() {
 	h.ended = true
-	s := &endScreen{host: h}
-	h.env.Open(s)
-	if h.Match().Daily != "" {
-		task := daily.ShareTask(h.board.Narrator().Printer, h.Match())
-		h.env.Work(func() func() {
-			share := task()
-			return func() { s.share = share }
-		})
+	h.env.Open(&endScreen{host: h})
+}
+
+// shared is a daily game's result, once its par is known.
+type shared struct {
+	to    *endScreen
+	lines []string
+}
+
+func (s *endScreen) Init() tea.Cmd {
+	if s.host.Match().Daily == "" {
+		return nil
 	}
+	task := daily.ShareTask(s.host.Narrator().Printer, s.host.Match())
+	return func() tea.Msg { return shared{s, task()} }
+}
+
+func (s *endScreen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if share, done := msg.(shared); done && share.to == s {
+		s.share = share.lines
+	}
+	return s.host.env.Handle(s, msg), nil
 }
 
 func (s *endScreen) entries() ui.Keys {
@@ -87,14 +101,14 @@ func (s *endScreen) story() []string {
 	var lines []string
 	for i, sentence := range n.Words.Outcome(n.Printer, view) {
 		if result := view.Result(); i == 0 && result.Team && !result.Seats[0].Won {
-			sentence = theme.Danger.Bold().Paint(sentence)
+			sentence = theme.Danger.Bold().Render(sentence)
 		} else if i == 0 {
-			sentence = theme.Good.Bold().Paint(sentence)
+			sentence = theme.Good.Bold().Render(sentence)
 		}
-		lines = append(lines, canvas.Wrap(sentence, endWidth-2)...)
+		lines = append(lines, theme.Wrap(sentence, endWidth-2)...)
 	}
 	if h.Match().Practice {
-		lines = append(lines, canvas.Wrap(theme.Luck.Paint(h.env.T("table.end.practice")), endWidth-2)...)
+		lines = append(lines, theme.Wrap(theme.Luck.Paint(h.env.T("table.end.practice")), endWidth-2)...)
 	}
 	if h.Match().Daily == "" {
 		return lines
@@ -104,19 +118,20 @@ func (s *endScreen) story() []string {
 	}
 	lines = append(lines, "")
 	for _, line := range s.share {
-		lines = append(lines, canvas.Wrap(theme.Lit.Paint(line), endWidth-2)...)
+		lines = append(lines, theme.Wrap(theme.Lit.Paint(line), endWidth-2)...)
 	}
 	return lines
 }
 
-func (s *endScreen) Draw(c canvas.Canvas) {
+func (s *endScreen) Status() string { return s.entries()[s.list.Cursor].Help }
+
+func (s *endScreen) View() string {
 	env, entries, story := s.host.env, s.entries(), s.story()
-	inside := ui.Window(c, env.T("table.end.title"), endWidth, len(story)+emblemRows+2)
-	foot := inside.Below(inside.H - emblemRows)
-	s.host.board.title.Look.Emblem(foot.Sub(foot.W-emblemColumns, 0, emblemColumns, emblemRows))
-	s.list.Draw(foot.Sub(0, 0, foot.W-emblemColumns-2, foot.H), len(entries), func(i int) (string, string) {
-		return theme.Lit.Bold().Paint(env.KeyName(entries[i].Keys[0])) + "  " + entries[i].Label, ""
+	list := s.list.View(env, endWidth-emblemColumns-2, emblemRows, len(entries), func(i int) (string, string) {
+		return theme.Lit.Bold().Render(env.KeyName(entries[i].Keys[0])) + "  " + entries[i].Label, ""
 	}, s.choose)
-	s.scroll.Draw(inside.Sub(0, 1, inside.W, inside.H-emblemRows-2), story)
-	env.Footer(c, entries[s.list.Cursor].Help, s.Keys())
+	emblem := env.Picture(emblemColumns, emblemRows, theme.Panel, s.host.board.title.Look.Emblem)
+	return env.Box(env.T("table.end.title"), lipgloss.JoinVertical(lipgloss.Left,
+		"", s.scroll.View(env, endWidth, env.BoxRows(len(story)+emblemRows+2)-emblemRows-2, story),
+		"", lipgloss.JoinHorizontal(lipgloss.Top, list, "  ", emblem)))
 }

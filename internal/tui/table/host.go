@@ -4,16 +4,14 @@ import (
 	"slices"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/canvas"
-	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
-
-var practiceStyle = theme.Luck.Bold()
 
 // Options are what a Host does besides playing.
 type Options struct {
@@ -37,10 +35,12 @@ type Host struct {
 	board   *Board
 	guide   Guide
 	bots    botTurn
-	// version changes with the position, so that slow work can tell it is stale.
+	// version changes with the position.
 	version int
 	// hinting counts the hints being worked out.
 	hinting int
+	// wantsHint is true from the key until the work has been started.
+	wantsHint bool
 	// hurried is true while bots play without pausing, until a person is needed.
 	hurried bool
 	// ended is true once the end screen has been offered.
@@ -55,7 +55,7 @@ func NewHost(env *ui.Env, title Title, m *match.Match, options Options) *Host {
 		h.guide = options.Coach(env, m)
 	}
 	if len(m.Steps()) == 0 && options.Lesson == nil && !m.HistoryLost() {
-		h.board.table.Play(Step{Move: game.Move{Seat: game.NoSeat}, Events: m.Opening(), After: m.View()})
+		h.board.table.Update(Step{Move: game.Move{Seat: game.NoSeat}, Events: m.Opening(), After: m.View()})
 	}
 	return h
 }
@@ -98,7 +98,7 @@ func (h *Host) Refresh() {
 
 func (h *Host) changed() {
 	h.version++
-	h.ended = false
+	h.ended, h.wantsHint = false, false
 	h.bots = botTurn{since: h.env.Now()}
 	h.board.scene.Hint, h.board.scene.Legal = nil, h.Match().Legal()
 }
@@ -178,8 +178,36 @@ func (h *Host) Finish() { h.board.Finish() }
 // Room is the size that the table wants of a window.
 func (h *Host) Room(w, height int) (int, int) { return h.board.Room(w, height) }
 
-// Close ends the autosave.
-func (h *Host) Close() {
+// Init has nothing to start: the bots begin with the first ui.Tick.
+func (h *Host) Init() tea.Cmd { return nil }
+
+// Update takes keys, the clock, and what the bots have thought of.
+func (h *Host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case ui.Tick:
+		wait := h.tick()
+		return h, tea.Batch(h.env.After(wait), h.askBots(), h.askHint())
+	case botMoved:
+		if msg.stamp == h.stamp() {
+			h.bots.move = &msg.move
+		}
+	case hinted:
+		h.takeHint(msg)
+	case ui.Closed:
+		h.close()
+	}
+	return h.env.Handle(h, msg), nil
+}
+
+// stamp tells one position of one table from every other, so that slow work can tell it is stale.
+type stamp struct {
+	host    *Host
+	version int
+}
+
+func (h *Host) stamp() stamp { return stamp{h, h.version} }
+
+func (h *Host) close() {
 	h.version++
 	if h.options.Save == nil {
 		return
@@ -189,8 +217,8 @@ func (h *Host) Close() {
 	}
 }
 
-// Tick tells of trouble in saving, runs the bots, and offers the end screen.
-func (h *Host) Tick() time.Duration {
+// tick tells of trouble in saving, runs the bots, and offers the end screen.
+func (h *Host) tick() time.Duration {
 	if h.options.Save != nil {
 		if notice, due := h.options.Save.Notice(); due {
 			h.env.Warn(h.env.Say(notice))
@@ -205,11 +233,11 @@ func (h *Host) Tick() time.Duration {
 
 // waiting reports whether people are still taking something in.
 func (h *Host) waiting() bool {
-	return h.hinting > 0 || h.Busy() || h.Holding() || h.guide != nil && h.guide.Holding()
+	return h.wantsHint || h.hinting > 0 || h.Busy() || h.Holding() || h.guide != nil && h.guide.Holding()
 }
 
-// Draw paints the table in its frame.
-func (h *Host) Draw(c canvas.Canvas) {
+// View is the table in its frame.
+func (h *Host) View() string {
 	b := h.board
 	b.advice, b.scene.Points = nil, nil
 	if h.guide != nil {
@@ -221,9 +249,9 @@ func (h *Host) Draw(c canvas.Canvas) {
 	if b.advice != nil {
 		b.scene.Points = b.advice.Points
 	}
-	chrome := b.Draw(ui.Body(c))
+	body, chrome := b.Body()
 	if b.advice != nil && b.advice.Heading != "" {
 		chrome.Right = b.advice.Heading
 	}
-	h.env.Frame(c, chrome, h.Keys())
+	return h.env.Frame(chrome, body, h.Keys())
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"caravan/internal/tui/canvas"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -52,7 +54,7 @@ func (l *log) tail(width, want int) []string {
 			ink = theme.Text
 		}
 		for _, sentence := range slices.Backward(l.sentences(step)) {
-			for i, row := range slices.Backward(canvas.Wrap(sentence, width-1)) {
+			for i, row := range slices.Backward(theme.Wrap(sentence, width-1)) {
 				if i > 0 {
 					row = " " + row
 				}
@@ -64,26 +66,22 @@ func (l *log) tail(width, want int) []string {
 	return rows
 }
 
-func (l *log) draw(env *ui.Env, c canvas.Canvas) {
-	ui.OnClick(c, func(ui.Click) { l.open(env) })
-	ui.OnWheel(c, func(rows int) { l.back = max(l.back-rows, 0) })
-	height := max(c.H-1, 0)
-	rows := l.tail(c.W, height+l.back)
+func (l *log) view(env *ui.Env, w, h int) string {
+	height := max(h-1, 0)
+	rows := l.tail(w, height+l.back)
 	l.back = max(min(l.back, len(rows)-height), 0)
 	note := ""
 	if l.back > 0 {
 		note = theme.Lit.Paint(env.G(theme.GlyphDown))
 	}
-	ui.Section(c, 0, env.T("table.log-heading"), note)
 	rows = rows[:len(rows)-l.back]
 	rows = rows[max(len(rows)-height, 0):]
 	// The tail of a sentence means nothing without its start, unless it is all there is.
-	if start := slices.IndexFunc(rows, func(row string) bool { return !strings.HasPrefix(canvas.Plain(row), " ") }); start > 0 {
+	if start := slices.IndexFunc(rows, func(row string) bool { return !strings.HasPrefix(ansi.Strip(row), " ") }); start > 0 {
 		rows = rows[start:]
 	}
-	for y, row := range rows {
-		c.Text(0, y+1, row)
-	}
+	view := theme.Block(w, h, env.Section(w, env.T("table.log-heading"), note)+"\n"+strings.Join(rows, "\n"))
+	return env.Wheeled(env.Clickable(view, func(ui.Click) { l.open(env) }), func(rows int) { l.back = max(l.back-rows, 0) })
 }
 
 const logWidth = 72
@@ -94,12 +92,13 @@ func (l *log) open(env *ui.Env) {
 	if len(rows) == 0 {
 		rows = []string{theme.Quiet.Paint(env.T("table.log-empty"))}
 	}
-	env.Open(&logWindow{env: env, rows: rows, scroll: ui.Scroll{Top: len(rows)}})
+	w := &logWindow{env: env, rows: rows}
+	w.scroll.YOffset = len(rows)
+	env.Open(w)
 }
 
 // logWindow is the whole log, over the table.
 type logWindow struct {
-	ui.Modal
 	env    *ui.Env
 	rows   []string
 	scroll ui.Scroll
@@ -116,7 +115,12 @@ func (w *logWindow) Keys() ui.Keys {
 	}
 }
 
-func (w *logWindow) Draw(c canvas.Canvas) {
-	w.scroll.Draw(ui.Window(c, w.env.T("table.log"), logWidth, len(w.rows)), w.rows)
-	w.env.Footer(c, "", w.Keys())
+func (w *logWindow) Init() tea.Cmd { return nil }
+
+func (w *logWindow) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return w.env.Handle(w, msg), nil }
+
+func (w *logWindow) Status() string { return "" }
+
+func (w *logWindow) View() string {
+	return w.env.Box(w.env.T("table.log"), w.scroll.View(w.env, logWidth, w.env.BoxRows(len(w.rows)), w.rows))
 }

@@ -71,10 +71,10 @@ func (s *Scene) CoachRows(width int) int { return s.board.coachRows(width) }
 func (s *Scene) Side(c canvas.Canvas) { s.board.side(c) }
 
 // Log draws the log with its heading, for a table with room for the coach too.
-func (s *Scene) Log(c canvas.Canvas) { s.board.log.draw(s.Env, c) }
+func (s *Scene) Log(c canvas.Canvas) { c.Draw(0, 0, s.board.log.view(s.Env, c.W, c.H)) }
 
 // Past yields the events that led to the latest view, newest first, so that a
-// table can fill in a scoring sheet after Show.
+// table can fill in a scoring sheet after a Jump.
 func (s *Scene) Past() iter.Seq[game.Event] {
 	return func(yield func(game.Event) bool) {
 		for step := s.board.step; step >= 0; step-- {

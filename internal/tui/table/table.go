@@ -8,18 +8,23 @@
 package table
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/text"
 	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
 // Look is how a title is drawn.
 type Look interface {
-	// NewTable returns a table, which is given Show before anything else.
+	// NewTable returns a table, which is sent a Jump before anything else.
 	NewTable(scene *Scene) Table
 	// Emblem draws the title's picture for the menu, on 12x5 or 20x8 cells.
 	Emblem(c canvas.Canvas)
+	// Sample is a line of the title's pieces, to show what the settings do to them.
+	Sample(t theme.Theme) string
 	// Miniature draws a view on about 31x16 cells, with a seat picked out.
 	Miniature(c canvas.Canvas, n text.Narrator, view game.View, seat game.Seat)
 	// Badge paints a seat's name with its pawn or colour.
@@ -37,14 +42,20 @@ type Step struct {
 	ByBot bool
 }
 
+// Jump shows a view: at the start, after an undo, or in a replay. The table drops
+// any animation, held result or half-made gesture.
+type Jump struct{ View game.View }
+
 // Table is one title's table. It may also be ui.Roomy.
 type Table interface {
-	// Show jumps to a view: at the start, after an undo, or in a replay. It drops
-	// any animation, held result or half-made gesture.
-	Show(view game.View)
-	// Play takes a step from the last view, and queues its animation, for which
-	// ui.Timeline serves. Several can come at once, and from inside Scene.Submit.
-	Play(step Step)
+	// Update takes a Jump, or a Step from the last view, whose animation it queues
+	// on a ui.Timeline. Several can come at once, and from inside Scene.Submit.
+	//
+	// View is the screen's body, at least 80x21. It marks clicks, names its parts
+	// with Part, and gives Scene.Side a place.
+	tea.Model
+	// Chrome is the text for the top bar and the status line.
+	Chrome() ui.Chrome
 	// Busy and Finish are those of the animation.
 	ui.Animated
 	// Holding reports whether a result is waiting for Enter, whose binding should
@@ -55,10 +66,6 @@ type Table interface {
 	// Keys lists the table's own keys. Bind Esc only while there is a step to go
 	// back. It is not called on a ReadOnly table.
 	Keys() ui.Keys
-	// Draw paints the body, which is at least 80x21, and returns the text for the
-	// top bar and the status line. It marks clicks with ui.OnClick, names its
-	// parts with Part, and gives Scene.Side a place.
-	Draw(body canvas.Canvas) ui.Chrome
 
 	// Seat is the person who has the keyboard, for hints, or game.NoSeat.
 	Seat() game.Seat
@@ -84,3 +91,6 @@ func PartName(zone canvas.Zone) (string, bool) {
 	name, named := zone.Value.(part)
 	return string(name), named
 }
+
+// Part is the function Part for a view.
+func (s *Scene) Part(view, name string) string { return s.Env.Marks.Mark(view, part(name)) }

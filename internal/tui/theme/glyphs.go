@@ -4,75 +4,55 @@ package theme
 // one cell wide unless the name's comment says otherwise.
 type Glyph struct{ Fancy, ASCII string }
 
-// Desert tiles and parts.
-var (
-	GlyphStorm      = Glyph{"≋", "@"}
-	GlyphWater      = Glyph{"≈", "~"}
-	GlyphTunnel     = Glyph{"∩", "n"}
-	GlyphPad        = Glyph{"⊕", "H"}
-	GlyphCrash      = Glyph{"✶", "*"}
-	GlyphFaceDown   = Glyph{"░", ":"}
-	GlyphStep       = Glyph{"•", "o"}
-	GlyphBlocked    = Glyph{"✕", "X"}
-	GlyphPropeller  = Glyph{"✣", "%"}
-	GlyphEngine     = Glyph{"▣", "#"}
-	GlyphCrystal    = Glyph{"◆", "$"}
-	GlyphNavigation = Glyph{"◎", "&"}
-	GlyphGear       = Glyph{"▮", "+"}
-	GlyphSun        = Glyph{"☼", "O"}
-)
+// NewGlyph declares a glyph for a package variable, and teaches Fallback of it.
+func NewGlyph(fancy, ascii string) Glyph {
+	if r := []rune(fancy)[0]; fallbacks[r] == 0 {
+		fallbacks[r] = ascii[0]
+	}
+	return Glyph{fancy, ascii}
+}
 
-// Pointers, which also show the wind, clues, whose turn it is and a rising storm.
+// Pointers.
 var (
-	GlyphLeft  = Glyph{"◄", "<"}
-	GlyphRight = Glyph{"►", ">"}
-	GlyphUp    = Glyph{"▲", "^"}
-	GlyphDown  = Glyph{"▼", "v"}
+	GlyphLeft  = NewGlyph("◄", "<")
+	GlyphRight = NewGlyph("►", ">")
+	GlyphUp    = NewGlyph("▲", "^")
+	GlyphDown  = NewGlyph("▼", "v")
 )
 
 // Meters.
 var (
-	GlyphFull      = Glyph{"●", "o"}
-	GlyphEmpty     = Glyph{"○", "."}
-	GlyphSquare    = Glyph{"■", "#"}
-	GlyphNoSquare  = Glyph{"□", "."}
-	GlyphDot       = Glyph{"·", "."}
-	GlyphTick      = Glyph{"▮", "#"}
-	GlyphEmptyTick = Glyph{"▯", "."}
-	GlyphBlock     = Glyph{"█", "#"}
-)
-
-// Quacks.
-var (
-	GlyphCoin       = Glyph{"¢", "c"}
-	GlyphPoint      = Glyph{"★", "*"}
-	GlyphRuby       = Glyph{"◆", "r"}
-	GlyphTail       = Glyph{"∫", "~"}
-	GlyphExplosion  = Glyph{"✸", "!"}
-	GlyphFlask      = Glyph{"▼", "V"}
-	GlyphEmptyFlask = Glyph{"▽", "_"}
-	GlyphSkipped    = Glyph{"∘", "."}
-	GlyphFortune    = Glyph{"✦", "+"}
+	GlyphFull      = NewGlyph("●", "o")
+	GlyphEmpty     = NewGlyph("○", ".")
+	GlyphSquare    = NewGlyph("■", "#")
+	GlyphNoSquare  = NewGlyph("□", ".")
+	GlyphDot       = NewGlyph("·", ".")
+	GlyphTick      = NewGlyph("▮", "#")
+	GlyphEmptyTick = NewGlyph("▯", ".")
+	GlyphBlock     = NewGlyph("█", "#")
 )
 
 // Marks and lines.
 var (
-	GlyphDone  = Glyph{"✓", "y"}
-	GlyphTimes = Glyph{"×", "x"}
+	GlyphStep  = NewGlyph("•", "o")
+	GlyphWater = NewGlyph("≈", "~")
+	GlyphPoint = NewGlyph("★", "*")
+	GlyphDone  = NewGlyph("✓", "y")
+	GlyphTimes = NewGlyph("×", "x")
 	// GlyphMore is two cells wide in ASCII.
-	GlyphMore = Glyph{"…", ".."}
+	GlyphMore = NewGlyph("…", "..")
 	// GlyphBetween parts the items of a heading.
-	GlyphBetween    = Glyph{"·", "-"}
-	GlyphLine       = Glyph{"─", "-"}
-	GlyphUpright    = Glyph{"│", "|"}
-	GlyphArrowLeft  = Glyph{"←", "<"}
-	GlyphArrowRight = Glyph{"→", ">"}
-	GlyphArrowUp    = Glyph{"↑", "^"}
-	GlyphArrowDown  = Glyph{"↓", "v"}
+	GlyphBetween    = NewGlyph("·", "-")
+	GlyphLine       = NewGlyph("─", "-")
+	GlyphUpright    = NewGlyph("│", "|")
+	GlyphArrowLeft  = NewGlyph("←", "<")
+	GlyphArrowRight = NewGlyph("→", ">")
+	GlyphArrowUp    = NewGlyph("↑", "^")
+	GlyphArrowDown  = NewGlyph("↓", "v")
 )
 
 // Rise is a block that fills from 0 to 8 eighths of a cell from the bottom, for
-// dunes and bar charts.
+// heaps and bar charts.
 func Rise(eighths int) Glyph {
 	if eighths <= 0 {
 		return Glyph{" ", " "}
@@ -90,15 +70,6 @@ var fallbacks = func() map[rune]byte {
 		for _, r := range fancy {
 			all[r] = ascii
 		}
-	}
-	for _, glyph := range []Glyph{
-		GlyphStorm, GlyphWater, GlyphTunnel, GlyphPad, GlyphCrash, GlyphFaceDown, GlyphStep, GlyphBlocked,
-		GlyphPropeller, GlyphEngine, GlyphCrystal, GlyphNavigation, GlyphSun, GlyphLeft, GlyphRight, GlyphUp,
-		GlyphDown, GlyphFull, GlyphEmpty, GlyphSquare, GlyphNoSquare, GlyphDot, GlyphTick, GlyphEmptyTick,
-		GlyphBlock, GlyphCoin, GlyphPoint, GlyphTail, GlyphExplosion, GlyphEmptyFlask, GlyphSkipped, GlyphFortune,
-		GlyphDone, GlyphTimes, GlyphArrowLeft, GlyphArrowRight, GlyphArrowUp, GlyphArrowDown,
-	} {
-		all[[]rune(glyph.Fancy)[0]] = glyph.ASCII[0]
 	}
 	return all
 }()

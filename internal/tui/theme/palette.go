@@ -1,6 +1,6 @@
 package theme
 
-import "fmt"
+import "strconv"
 
 // Colour is a 24-bit colour. The zero Colour means "as it is": text keeps the
 // background under it, and takes the colour of the text around it.
@@ -28,12 +28,11 @@ func (c Colour) Mix(other Colour, share float64) Colour {
 
 // The table.
 const (
-	Table    = opaque | 0x17130f
-	Panel    = opaque | 0x282019
-	Raised   = opaque | 0x3d3126
-	Rule     = opaque | 0x5c4b3a
-	Paper    = opaque | 0xefe2c4
-	CardBack = opaque | 0x4b3a78
+	Table  = opaque | 0x17130f
+	Panel  = opaque | 0x282019
+	Raised = opaque | 0x3d3126
+	Rule   = opaque | 0x5c4b3a
+	Paper  = opaque | 0xefe2c3
 )
 
 // Text.
@@ -55,70 +54,15 @@ const (
 	Luck   = opaque | 0xa98bea
 )
 
-// Tiles.
+// Accents.
 const (
-	FaceDown      = opaque | 0xb9823f
-	FaceDownEdge  = opaque | 0x7c5427
-	Excavated     = opaque | 0x24545a
-	ExcavatedEdge = opaque | 0x16363b
-	Sand          = opaque | 0xf4dfa8
-	Blocked       = opaque | 0x9a2a14
-	Storm         = opaque | 0xcdb8f5
-)
-
-// Pawns.
-const (
-	Archeologist   = opaque | 0xd42828
-	Climber        = opaque | 0x0b0b10
-	ClimberOnPanel = opaque | 0x50505c
-	Explorer       = opaque | 0x45c063
-	Meteorologist  = opaque | 0xf4f4f4
-	Navigator      = opaque | 0xffd21f
-	WaterCarrier   = opaque | 0x2b6be0
-)
-
-// Parts and gear.
-const (
-	Propeller  = opaque | 0xffe14d
-	Engine     = opaque | 0xd3dae2
-	Crystal    = opaque | 0xffb066
-	Navigation = opaque | 0xff9d94
-	Gear       = opaque | 0x8fd6cf
-)
-
-// The pot.
-const (
-	Copper     = opaque | 0xb06a3c
-	CopperDark = opaque | 0x7d4627
-	PotWall    = opaque | 0x5a321d
-	Dry        = opaque | 0x14201f
-	DryLight   = opaque | 0x1d2d2b
-	Brew       = opaque | 0x0f4a44
-	BrewLight  = opaque | 0x1d8a6c
-)
-
-// Marks on the pot and the score track.
-const (
-	Coins         = opaque | 0xe9cf8a
-	Points        = opaque | 0xa9bcc4
-	Ruby          = opaque | 0xff7b9c
-	Droplet       = opaque | 0x7fd4ff
-	Rat           = opaque | 0xa99f96
-	Fortune       = opaque | 0x1f3d78
-	FortunePurple = opaque | 0x4b3a78
-)
-
-// Chips.
-const (
-	ChipWhite        = opaque | 0xf7f4ec
-	ChipOrange       = opaque | 0xf7902f
-	ChipGreen        = opaque | 0x54c65a
-	ChipBlue         = opaque | 0x2f6fe4
-	ChipRed          = opaque | 0xd42828
-	ChipYellow       = opaque | 0xffdc32
-	ChipPurple       = opaque | 0x8b4fd6
-	ChipBlack        = opaque | 0x0b0b10
-	ChipBlackOnPanel = opaque | 0x4a4a56
+	Copper   = opaque | 0xb06a3c
+	Sand     = opaque | 0xf4dfa8
+	Teal     = opaque | 0x8fd6cf
+	DeepTeal = opaque | 0x24545a
+	Steel    = opaque | 0xa9bcc4
+	Ochre    = opaque | 0xb9823f
+	Rust     = opaque | 0x9a2a14
 )
 
 var seats = [...]Colour{opaque | 0xff8f85, opaque | 0x8fb8ff, opaque | 0x5fdccb, opaque | 0xf2cf6b, opaque | 0xcdb8f5}
@@ -127,4 +71,4 @@ var seats = [...]Colour{opaque | 0xff8f85, opaque | 0x8fb8ff, opaque | 0x5fdccb,
 func Seat(seat int) Colour { return seats[max(seat, 0)%len(seats)] }
 
 // Hex spells the colour as Lip Gloss and Bubbles take it.
-func (c Colour) Hex() string { return fmt.Sprintf("#%06x", uint32(c&^opaque)) }
+func (c Colour) Hex() string { return "#" + strconv.FormatUint(uint64(c|opaque), 16)[1:] }

@@ -20,13 +20,19 @@ func Contrast(a, b Colour) float64 {
 	return (max(first, second) + 0.05) / (min(first, second) + 0.05)
 }
 
-// AppendSGR appends the escape sequence that shows a style in this mode. The
-// style has both its colours.
-func (m Mode) AppendSGR(out []byte, s Style) []byte {
+// Pen is how one cell of the terminal looks.
+type Pen struct {
+	Fg, Bg                   Colour
+	Bold, Underline, Reverse bool
+}
+
+// AppendSGR appends the escape sequence that shows a pen in this mode. The
+// pen has both its colours.
+func (m Mode) AppendSGR(out []byte, s Pen) []byte {
 	out = append(out, "\x1b[0"...)
-	for i, code := range [...]string{";1", ";4", ";7"} {
-		if s.Attr&(1<<i) != 0 {
-			out = append(out, code...)
+	for i, on := range [...]bool{s.Bold, s.Underline, s.Reverse} {
+		if on {
+			out = append(out, ';', "147"[i])
 		}
 	}
 	switch m {
@@ -107,13 +113,13 @@ const (
 
 // pair16 picks from 16 colours by hue, and always leaves the text legible: it is
 // bright on black, and black or white on anything else.
-func (s Style) pair16() (fg, bg uint8) {
+func (s Pen) pair16() (fg, bg uint8) {
 	hue, value := s.Bg.hue16()
 	switch {
 	case value < 0.5:
 	case hue == red || hue == blue || hue == magenta:
 		return bright + grey, hue
-	case value > 0.97 && hue == yellow && s.Bg != ChipOrange, hue == grey:
+	case value > 0.97 && hue == yellow && !s.Bg.orange(), hue == grey:
 		return black, bright + hue
 	default:
 		return black, hue
@@ -123,9 +129,9 @@ func (s Style) pair16() (fg, bg uint8) {
 		return bright + black, black
 	case s.Fg == Quiet || value < 0.4 || hue == grey && value < 0.85:
 		return grey, black
-	case hue == yellow && (value < 0.85 || s.Fg == ChipOrange):
+	case hue == yellow && (value < 0.85 || s.Fg.orange()):
 		return yellow, black
-	case hue == blue && s.Fg != ChipBlue && s.Fg != WaterCarrier:
+	case hue == blue && !s.Fg.vivid():
 		return cyan, black
 	}
 	return bright + hue, black
@@ -148,4 +154,15 @@ func (c Colour) hue16() (hue uint8, value float64) {
 		return blue, value
 	}
 	return magenta, value
+}
+
+// vivid colours keep their own hue, where a paler one takes a lighter neighbour.
+func (c Colour) vivid() bool {
+	_, saturation, _ := c.colorful().Hsv()
+	return saturation > 0.75
+}
+
+func (c Colour) orange() bool {
+	degrees, _, _ := c.colorful().Hsv()
+	return c.vivid() && degrees < 36
 }

@@ -4,10 +4,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/lipgloss"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/stretchr/testify/require"
 
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/ui"
 )
 
@@ -92,7 +93,7 @@ func (p *Player) Find(text string) (x, y int) {
 	p.t.Helper()
 	for y, line := range strings.Split(p.Text(), "\n") {
 		if before, _, found := strings.Cut(line, text); found {
-			return canvas.Width(before), y
+			return lipgloss.Width(before), y
 		}
 	}
 	require.Fail(p.t, "not on the screen: "+text, p.Text())

@@ -72,7 +72,7 @@ func New(t testing.TB, options ...Option) *Player {
 		return elsewhere{p.Env}, nil
 	}
 	p.app = ui.NewApp(p.Env)
-	p.app.Timer = func(after time.Duration, ring func(time.Time) tea.Msg) tea.Cmd {
+	p.Env.Timer = func(after time.Duration, ring func(time.Time) tea.Msg) tea.Cmd {
 		p.timers = append(p.timers, timer{p.now.Add(after), ring})
 		return nil
 	}
@@ -84,8 +84,10 @@ func New(t testing.TB, options ...Option) *Player {
 // elsewhere stands for any screen that a route leads to. Esc leaves it.
 type elsewhere struct{ env *ui.Env }
 
-func (e elsewhere) Keys() ui.Keys        { return ui.Keys{e.env.BackKey()} }
-func (e elsewhere) Draw(c canvas.Canvas) { e.env.Frame(c, ui.Chrome{}, e.Keys()) }
+func (e elsewhere) Keys() ui.Keys                           { return ui.Keys{e.env.BackKey()} }
+func (e elsewhere) Init() tea.Cmd                           { return nil }
+func (e elsewhere) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return e.env.Handle(e, msg), nil }
+func (e elsewhere) View() string                            { return e.env.Frame(ui.Chrome{}, "", e.Keys()) }
 
 // Open shows a screen over those already open.
 func (p *Player) Open(screen ui.Screen) *Player {

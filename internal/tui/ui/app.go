@@ -2,7 +2,10 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"time"
+
+	"github.com/charmbracelet/lipgloss"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -13,28 +16,18 @@ import (
 // FramesPerSecond is how often a moving picture is redrawn.
 const FramesPerSecond = 30
 
-// App is the Bubble Tea model that runs an Env's screens.
+// App is the root model. It routes messages to an Env's screens, and lays their views on the window.
 type App struct {
-	// Timer is tea.Tick, unless a test keeps the time.
-	Timer func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// Arrived tells when input was last read from the terminal, or else zero.
-	Arrived func() time.Time
-
-	env     *Env
-	window  image.Point
-	frame   canvas.Canvas
-	holding holding
-	// alarm is when the timer in hand will ring, and zero while there is none.
-	alarm time.Time
+	env    *Env
+	window image.Point
+	frame  canvas.Canvas
 }
 
 // wake is a timer ringing.
 type wake time.Time
 
 // NewApp returns the model for an Env whose first screen is open.
-func NewApp(env *Env) *App {
-	return &App{Timer: tea.Tick, Arrived: func() time.Time { return time.Time{} }, env: env, frame: canvas.New(0, 0, env.Theme)}
-}
+func NewApp(env *Env) *App { return &App{env: env, frame: env.Canvas(0, 0)} }
 
 // Resize takes the window's size. A terminal that does not know its own says zero.
 func (a *App) Resize(w, h int) {
@@ -55,7 +48,7 @@ func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.Resize(msg.Width, msg.Height)
 	case tea.KeyMsg:
 		a.key(msg)
-		defer func() { a.holding.heard = a.env.Now() }()
+		defer func() { a.env.holding.heard = a.env.Now() }()
 	case tea.MouseMsg:
 		if msg.Action != tea.MouseActionPress {
 			return a, nil
@@ -67,12 +60,12 @@ func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.env.pending = append(a.env.pending, tea.EnableMouseCellMotion)
 		}
 	case wake:
-		if a.alarm.Equal(time.Time(msg)) {
-			a.alarm = time.Time{}
+		if a.env.alarm.Equal(time.Time(msg)) {
+			a.env.alarm = time.Time{}
 		}
-	case finished:
-		if msg != nil {
-			msg()
+	default:
+		for _, screen := range slices.Clone(a.env.stack) {
+			a.env.send(screen, msg)
 		}
 	}
 	return a, a.settle()
@@ -87,30 +80,20 @@ func (a *App) Frame() canvas.Canvas { return a.frame }
 // settle lets the top screen act by the clock, draws it, and sets a timer only
 // if something is still to move.
 func (a *App) settle() tea.Cmd {
-	var wait time.Duration
-	if ticker, ticks := a.env.Top().(Ticker); ticks && a.fits() {
-		wait = ticker.Tick()
+	e := a.env
+	if a.fits() {
+		e.send(e.Top(), Tick{})
 	}
-	if a.env.Top() == nil {
+	if e.Top() == nil {
 		return tea.Quit
 	}
-	const frameTime = time.Second / FramesPerSecond
-	if a.busy() && (wait <= 0 || wait > frameTime) {
-		wait = frameTime
+	if busy(e.Top()) {
+		e.pending = append(e.pending, e.After(time.Second/FramesPerSecond))
 	}
 	a.draw()
-	if at := a.env.Now().Add(wait); wait > 0 && (a.alarm.IsZero() || at.Before(a.alarm)) {
-		a.alarm = at
-		a.env.pending = append(a.env.pending, a.Timer(wait, func(time.Time) tea.Msg { return wake(at) }))
-	}
-	cmds := a.env.pending
-	a.env.pending = nil
+	cmds := e.pending
+	e.pending = nil
 	return tea.Batch(cmds...)
-}
-
-func (a *App) busy() bool {
-	animated, moves := a.env.Top().(Animated)
-	return moves && animated.Busy()
 }
 
 func (a *App) fits() bool { return a.window.X >= MinWidth && a.window.Y >= MinHeight }
@@ -138,21 +121,40 @@ func (a *App) measure() {
 }
 
 func (a *App) draw() {
-	a.frame = canvas.New(a.window.X, a.window.Y, a.env.Theme)
+	e := a.env
+	e.Marks.Reset()
+	a.frame = e.Canvas(a.window.X, a.window.Y)
 	if !a.fits() {
-		a.drawTooSmall()
+		notice := e.T("ui.too-small", "NeedW", MinWidth, "NeedH", MinHeight, "W", a.window.X, "H", a.window.Y)
+		a.frame.Draw(0, 0, theme.Centred(a.window.X, a.window.Y, theme.Para(notice, a.window.X)))
 		return
 	}
 	a.measure()
-	c := a.frame.Middle(a.env.W, a.env.H)
-	for i, screen := range a.shown() {
-		if i > 0 {
-			c.Unmark()
-			dim(c)
-		}
-		screen.Draw(c)
+	c := a.frame.Middle(e.W, e.H)
+	// foot draws a block whose last row is so many above the window's.
+	foot := func(above int, view string) {
+		rows := c.Sub(0, c.H-above-lipgloss.Height(view), c.W, lipgloss.Height(view))
+		rows.Fill(theme.Table)
+		rows.Draw(0, 0, view)
 	}
-	LongStatus(c, a.env.notice)
+	for _, screen := range a.shown() {
+		view := screen.View()
+		overlay, over := screen.(Overlay)
+		if !over {
+			c.Draw(0, 0, view)
+			continue
+		}
+		c.Unmark()
+		dim(c)
+		Button(c, Esc)
+		box := c.Sub(0, 1, c.W, e.Rows()).Middle(lipgloss.Size(view))
+		box.Fill(theme.Table)
+		box.Draw(0, 0, e.Clickable(view, func(Click) {}))
+		foot(0, e.statusLines(overlay.Status())+"\n"+e.KeyBar(e.W, screen.Keys()))
+	}
+	if e.notice != "" {
+		foot(1, e.statusLines(e.notice))
+	}
 }
 
 // dim sets what has been drawn back, behind a dialog.
@@ -161,14 +163,5 @@ func dim(c canvas.Canvas) {
 		c.Tint(theme.Table, 0.6)
 		return
 	}
-	c.Restyle(func(theme.Style) theme.Style { return theme.Disabled.Style().On(theme.Table) })
-}
-
-func (a *App) drawTooSmall() {
-	notice := a.env.T("ui.too-small", "NeedW", MinWidth, "NeedH", MinHeight, "W", a.window.X, "H", a.window.Y)
-	lines := canvas.Wrap(notice, a.window.X)
-	c := a.frame.Middle(a.window.X, len(lines))
-	for y, line := range lines {
-		c.Centre(y, line)
-	}
+	c.Restyle(func(theme.Pen) theme.Pen { return theme.Pen{Fg: theme.Disabled, Bg: theme.Table} })
 }

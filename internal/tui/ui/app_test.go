@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"caravan/internal/store"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/tuitest"
 	"caravan/internal/tui/ui"
 )
@@ -46,16 +45,28 @@ func (s *pad) Keys() ui.Keys {
 	}
 }
 
-func (s *pad) Draw(c canvas.Canvas) {
-	body := s.env.Frame(c, ui.Chrome{Left: "Pad", Right: fmt.Sprintf("%dx%d", c.W, c.H), Status: "At rest"}, s.Keys())
+func (s *pad) Init() tea.Cmd { return nil }
+
+func (s *pad) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg.(type) {
+	case ui.Resumed:
+		s.events = append(s.events, "resume")
+	case ui.Closed:
+		s.events = append(s.events, "close")
+	}
+	return s.env.Handle(s, msg), nil
+}
+
+func (s *pad) View() string {
+	body := s.env.Canvas(s.env.W, s.env.Rows())
 	if beat, progress, playing := s.Current(); playing {
 		body.Text(0, 0, fmt.Sprintf("%s %.1f", beat, progress))
 	}
-	ui.OnClick(body.Sub(10, 5, 4, 2), func(click ui.Click) { s.events = append(s.events, fmt.Sprint(click)) })
+	ui.OnClick(body.Sub(10, 5, 4, 2), func(click ui.Click) {
+		s.events = append(s.events, fmt.Sprintf("{%d %d %t}", click.X, click.Y, click.Right))
+	})
+	return s.env.Frame(ui.Chrome{Left: "Pad", Right: fmt.Sprintf("%dx%d", s.env.W, s.env.H), Status: "At rest"}, body.View(), s.Keys())
 }
-
-func (s *pad) Resume() { s.events = append(s.events, "resume") }
-func (s *pad) Close()  { s.events = append(s.events, "close") }
 
 func TestKeysInOneWriteAllActAndAPastePlaysNothing(t *testing.T) {
 	p, s := openPad(t)
@@ -112,7 +123,7 @@ func TestRepeatsQueuedBehindASlowMoveAreStillHeld(t *testing.T) {
 		after time.Duration
 		keys  ui.Key
 	}{{0, "0"}, {33 * ms, "0"}, {300 * ms, "0000000"}} {
-		app.Arrived = func() time.Time { return start.Add(read.after) }
+		p.Env.Arrived = func() time.Time { return start.Add(read.after) }
 		app.Update(tuitest.KeyMsg(read.keys))
 	}
 	assert.Equal(t, "0 ", s.pressed)

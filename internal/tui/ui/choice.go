@@ -1,15 +1,17 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
-	"caravan/internal/tui/canvas"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/tui/theme"
 )
 
-// choice is a list of bindings in a Window.
+// choice is a list of bindings in a Box.
 type choice struct {
-	Modal
 	env     *Env
 	title   string
 	entries Keys
@@ -57,26 +59,27 @@ func (m *choice) run(entry Binding, key Key) {
 	m.env.Press(entry, key)
 }
 
-func (m *choice) Draw(c canvas.Canvas) {
-	caps, capWidth := m.env.caps(m.entries)
-	texts, notes, width := make([]string, len(caps)), make([]string, len(caps)), canvas.Width(m.title)
+func (m *choice) Init() tea.Cmd                           { return nil }
+func (m *choice) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return m.env.Handle(m, msg), nil }
+
+func (m *choice) View() string {
+	e := m.env
+	caps, capWidth := e.caps(m.entries)
+	texts, notes, width := make([]string, len(caps)), make([]string, len(caps)), lipgloss.Width(m.title)+2
 	for i, entry := range m.entries {
-		ink := theme.Text
-		if entry.Why != "" {
-			ink = theme.Disabled
-		}
-		texts[i] = canvas.Pad(caps[i], capWidth+2*min(capWidth, 1)) + ink.Paint(entry.Label)
-		notes[i] = theme.Quiet.Paint(strings.Join(m.env.capParts(entry.Also), ""))
-		width = max(width, canvas.Width(texts[i])+canvas.Width(notes[i])+6)
+		entry.Lit = false
+		texts[i] = lipgloss.PlaceHorizontal(capWidth+2*min(capWidth, 1), lipgloss.Left, caps[i]) + entry.label()
+		notes[i] = theme.Quiet.Paint(strings.Join(e.capParts(entry.Also), ""))
+		width = max(width, lipgloss.Width(texts[i]+notes[i])+6)
 	}
-	inside := Window(c, m.title, width, len(m.entries))
-	m.list.Draw(inside, len(m.entries), func(i int) (string, string) { return texts[i], notes[i] }, m.choose)
-	status := ""
-	if len(m.entries) > 0 {
-		if status = m.entries[m.list.Cursor].Help; m.entries[m.list.Cursor].Why != "" {
-			status = theme.Quiet.Paint(m.entries[m.list.Cursor].Why)
-		}
+	row := func(i int) (string, string) { return texts[i], notes[i] }
+	return e.Box(m.title, m.list.View(e, min(width, e.W-4), e.BoxRows(len(texts)), len(texts), row, m.choose))
+}
+
+func (m *choice) Status() string {
+	if len(m.entries) == 0 {
+		return ""
 	}
-	m.env.Footer(c, "", m.Keys())
-	LongStatus(c, status)
+	entry := m.entries[m.list.Cursor]
+	return cmp.Or(theme.Quiet.Paint(entry.Why), entry.Help)
 }

@@ -5,35 +5,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/bubbles/help"
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
 
-// Modal makes the struct that embeds it an Overlay.
-type Modal struct{}
-
-// Overlay marks the screen as drawn over the one beneath.
-func (Modal) Overlay() {}
-
-// Window draws a titled box in the middle of a screen, and returns its inside:
-// w by h, or less if the screen has no room. A click outside it presses Esc.
-func Window(c canvas.Canvas, title string, w, h int) canvas.Canvas {
-	Button(c, Esc)
-	box := Body(c).Middle(w+4, h+2)
-	OnClick(box, func(Click) {})
-	box.Fill(theme.Panel)
-	inside := box.Box(lipgloss.RoundedBorder(), theme.Lit.Style())
-	if title != "" {
-		box.Text(2, 0, theme.Lit.Bold().Paint(" "+box.Fit(title, box.W-6)+" "))
-	}
-	return inside.Inset(1, 0)
+// Box is an Overlay's window round a view, which has room for BoxRows rows.
+func (e *Env) Box(title, view string) string {
+	return e.Window(title, theme.Plain.Padding(0, 1).Render(view))
 }
 
-// dialog is text in a Window, which scrolls if it is long.
+// BoxRows is how many of so many rows fit in a Box.
+func (e *Env) BoxRows(rows int) int { return min(rows, e.Rows()-2) }
+
+// dialog is text in a Box, which scrolls if it is long.
 type dialog struct {
-	Modal
 	env         *Env
 	title, text string
 	keys        Keys
@@ -58,36 +47,31 @@ func (e *Env) Confirm(question, yes string, do func()) {
 
 func (d *dialog) Keys() Keys { return append(Keys{d.scroll.Keys(d.env)}, d.keys...) }
 
-func (d *dialog) Draw(c canvas.Canvas) {
-	lines := canvas.Wrap(d.text, min(c.W-10, 84))
-	width := max(canvas.Width(d.title)+2, d.env.barWidth(d.keys))
-	for _, line := range lines {
-		width = max(width, canvas.Width(line))
-	}
-	inside := Window(c, d.title, width+2, len(lines)+2)
-	d.scroll.Draw(inside.Sub(0, 0, inside.W, inside.H-2), lines)
-	x := 0
-	for _, b := range d.keys {
-		x = d.env.DrawKey(inside, x, inside.H-1, b) + 1
-	}
-	d.env.Footer(c, "", d.Keys())
+func (d *dialog) Init() tea.Cmd                           { return nil }
+func (d *dialog) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return d.env.Handle(d, msg), nil }
+func (d *dialog) Status() string                          { return "" }
+
+func (d *dialog) View() string {
+	e, lines, buttons := d.env, theme.Wrap(d.text, min(d.env.W-10, 84)), d.env.KeyButtons(d.keys)
+	width := max(lipgloss.Width(d.title)+2, lipgloss.Width(buttons), lipgloss.Width(strings.Join(lines, "\n"))) + 2
+	return e.Box(d.title, lipgloss.JoinVertical(lipgloss.Left, d.scroll.View(e, width, e.BoxRows(len(lines)+2)-2, lines), "", buttons))
 }
 
 // Help opens a list of the keys, with their shortcuts and what they do.
 func (e *Env) Help(keys Keys) {
 	keys = slices.DeleteFunc(keys.Reachable(), func(b Binding) bool { return len(b.Keys) == 0 || b.about() == "" })
 	caps, width := e.caps(keys)
-	var lines []string
+	var rows []key.Binding
 	for i, b := range keys {
 		about := b.about()
 		if len(b.Also) > 0 {
 			about += theme.Quiet.Paint(" (" + strings.Join(e.capParts(b.Also), "") + ")")
 		}
-		for _, line := range canvas.Wrap(about, MinWidth-12-width) {
-			lines, caps[i] = append(lines, canvas.Pad(caps[i], width+2)+line), ""
+		for _, line := range theme.Wrap(about, MinWidth-12-width) {
+			rows, caps[i] = append(rows, key.NewBinding(key.WithKeys(string(b.Keys[0])), key.WithHelp(caps[i]+" ", line))), ""
 		}
 	}
-	e.Dialog(e.T("ui.keys"), strings.Join(lines, "\n"))
+	e.Dialog(e.T("ui.keys"), help.Model{}.FullHelpView([][]key.Binding{rows}))
 }
 
 func (b Binding) about() string { return cmp.Or(b.Help, b.Label) }
@@ -96,8 +80,8 @@ func (b Binding) about() string { return cmp.Or(b.Help, b.Label) }
 func (k Keys) Reachable() Keys {
 	reachable := slices.Clone(k)
 	for i := range reachable {
-		taken := func(key Key) bool {
-			_, found := k[:i].Find(key)
+		taken := func(pressed Key) bool {
+			_, found := k[:i].Find(pressed)
 			return found
 		}
 		b := &reachable[i]
@@ -118,8 +102,8 @@ func (e *Env) caps(keys Keys) (caps []string, width int) {
 		if b.Why != "" {
 			ink = theme.Disabled
 		}
-		caps[i] = ink.Bold().Paint(strings.Join(e.capParts(b.Keys), ""))
-		width = max(width, canvas.Width(caps[i]))
+		caps[i] = ink.Bold().Render(strings.Join(e.capParts(b.Keys), ""))
+		width = max(width, lipgloss.Width(caps[i]))
 	}
 	return caps, width
 }

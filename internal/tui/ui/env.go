@@ -8,6 +8,7 @@ import (
 
 	"caravan/internal/store"
 	"caravan/internal/text"
+	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 )
 
@@ -21,6 +22,12 @@ type Env struct {
 	Store    *store.Store
 	// Now is the clock, which tests set.
 	Now func() time.Time
+	// Timer is tea.Tick, unless a test keeps the time.
+	Timer func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Arrived tells when input was last read from the terminal, or else zero.
+	Arrived func() time.Time
+	// Marks holds the zones of the frame being drawn.
+	Marks canvas.Marks
 	// W and H are the size that the top screen is drawn at.
 	W, H int
 	// Router makes the screen for a Route.
@@ -33,11 +40,14 @@ type Env struct {
 	stack   []Screen
 	notice  string
 	pending []tea.Cmd
+	holding holding
+	// alarm is when the timer in hand will ring, and zero while there is none.
+	alarm time.Time
 }
 
 // NewEnv returns the Env for a terminal with these environment variables.
 func NewEnv(st *store.Store, settings store.Settings, environ []string) *Env {
-	e := &Env{Store: st, Now: time.Now, W: MinWidth, H: MinHeight, environ: environ}
+	e := &Env{Store: st, Now: time.Now, Timer: tea.Tick, Arrived: func() time.Time { return time.Time{} }, W: MinWidth, H: MinHeight, environ: environ}
 	e.Apply(settings)
 	return e
 }
@@ -97,7 +107,7 @@ func (e *Env) Tell(notice string) { e.notice = notice }
 
 // Warn is Tell for a refusal or a fault.
 func (e *Env) Warn(notice string) {
-	e.Tell(theme.Danger.Bold().Paint("! ") + theme.Danger.Paint(notice))
+	e.Tell(theme.Danger.Bold().Render("! ") + theme.Danger.Paint(notice))
 }
 
 // Copy offers text to the clipboard. A terminal does not say whether it took it.
@@ -108,12 +118,37 @@ func (e *Env) Copy(text string) {
 	e.Tell(e.T("daily.copied"))
 }
 
-// finished carries the end of a piece of Work back to the UI goroutine.
-type finished func()
+// After asks for a Tick once that time has passed. Zero asks for none.
+func (e *Env) After(wait time.Duration) tea.Cmd {
+	at := e.Now().Add(wait)
+	if wait <= 0 || !e.alarm.IsZero() && !at.Before(e.alarm) {
+		return nil
+	}
+	e.alarm = at
+	return e.Timer(wait, func(time.Time) tea.Msg { return wake(at) })
+}
 
-// Work runs work on another goroutine, where it must not touch the screen or the
-// Env. The function that it returns then runs on the UI goroutine, even if the
-// screen has been closed meanwhile.
-func (e *Env) Work(work func() (then func())) {
-	e.pending = append(e.pending, func() tea.Msg { return finished(work()) })
+func (e *Env) send(screen Screen, msg tea.Msg) {
+	if screen != nil {
+		_, cmd := screen.Update(msg)
+		e.pending = append(e.pending, cmd)
+	}
+}
+
+// Rows is the height of a screen's body.
+func (e *Env) Rows() int { return e.H - FrameRows }
+
+// Canvas returns a blank canvas, whose View keeps its zones.
+func (e *Env) Canvas(w, h int) canvas.Canvas {
+	c := canvas.New(w, h, e.Theme)
+	c.Marks = &e.Marks
+	return c
+}
+
+// Picture is the view of what draw paints on a background.
+func (e *Env) Picture(w, h int, bg theme.Colour, draw func(canvas.Canvas)) string {
+	c := e.Canvas(w, h)
+	c.Fill(bg)
+	draw(c)
+	return c.View()
 }

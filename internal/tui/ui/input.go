@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"image"
-
 	tea "github.com/charmbracelet/bubbletea"
 )
 
@@ -15,8 +13,8 @@ func (a *App) key(msg tea.KeyMsg) {
 	case !a.fits():
 		// Nobody can see what a key would do.
 	case msg.Paste:
-		a.typed(msg)
-		a.holding = holding{}
+		a.env.send(a.env.Top(), msg)
+		a.env.holding = holding{}
 	case msg.Alt:
 		// Nothing is bound to Alt, which is how Esc looks with a key close behind it.
 		a.key(tea.KeyMsg{Type: tea.KeyEsc})
@@ -25,106 +23,50 @@ func (a *App) key(msg tea.KeyMsg) {
 	case len(msg.Runes) > 1:
 		for _, r := range msg.Runes {
 			a.key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
-			a.holding.heard = a.env.Now()
+			a.env.holding.heard = a.env.Now()
 		}
-	case a.typed(msg):
-		a.holding = holding{}
 	default:
+		a.env.send(a.env.Top(), msg)
+	}
+}
+
+// Handle runs the binding of a key message, and ignores any other. It returns
+// the screen, for Update to pass on.
+func (e *Env) Handle(screen Screen, msg tea.Msg) tea.Model {
+	switch msg := msg.(type) {
+	case Key:
+		e.press(screen, msg)
+	case tea.KeyMsg:
 		key := keyOf(msg)
-		if binding, _ := a.find(key); !a.holding.repeats(key, a.env.Now(), a.Arrived(), binding.Result) {
-			a.press(key)
+		if binding, _ := screen.Keys().Find(key); !msg.Paste && !e.holding.repeats(key, e.Now(), e.Arrived(), binding.Result) {
+			e.press(screen, key)
 		}
 	}
+	return screen
 }
 
-func (a *App) typed(msg tea.KeyMsg) bool {
-	typist, types := a.env.Top().(Typist)
-	if !types {
-		return false
-	}
-	a.env.notice = ""
-	return typist.Type(msg)
-}
-
-func (a *App) find(key Key) (Binding, bool) {
-	if a.env.Top() == nil {
-		return Binding{}, false
-	}
-	return a.env.Top().Keys().Find(key)
-}
-
-func (a *App) press(key Key) {
-	a.env.notice = ""
-	if a.finish() && key == Enter {
+func (e *Env) press(screen Screen, key Key) {
+	e.notice = ""
+	if finish(screen) && key == Enter {
 		return
 	}
-	if binding, bound := a.find(key); bound {
-		a.env.Press(binding, key)
-	} else if key == "?" && a.env.Top() != nil {
-		a.env.Help(a.env.Top().Keys())
+	if binding, bound := screen.Keys().Find(key); bound {
+		e.Press(binding, key)
+	} else if key == "?" {
+		e.Help(screen.Keys())
 	}
 }
 
-// finish ends the top screen's animation, and reports whether there was one.
-func (a *App) finish() bool {
-	if !a.busy() {
+// finish ends a screen's animation, and reports whether there was one.
+func finish(screen Screen) bool {
+	if !busy(screen) {
 		return false
 	}
-	a.env.Top().(Animated).Finish()
+	screen.(Animated).Finish()
 	return true
 }
 
-func (a *App) mouse(msg tea.MouseMsg) {
-	at := image.Pt(msg.X, msg.Y)
-	switch {
-	case !a.env.Settings.Mouse || a.env.Top() == nil:
-	case msg.Button == tea.MouseButtonWheelUp:
-		a.wheel(at, -1)
-	case msg.Button == tea.MouseButtonWheelDown:
-		a.wheel(at, 1)
-	case msg.Button == tea.MouseButtonLeft, msg.Button == tea.MouseButtonRight:
-		a.click(at, msg.Button == tea.MouseButtonRight)
-	}
-}
-
-func (a *App) click(at image.Point, right bool) {
-	a.env.notice = ""
-	finished := a.finish()
-	if finished {
-		// The zones belong to a picture that has just changed.
-		a.draw()
-	}
-	for _, zone := range a.frame.Zones() {
-		if !at.In(zone.Bounds) {
-			continue
-		}
-		switch value := zone.Value.(type) {
-		case Key:
-			if !right && (!finished || value != Enter) {
-				a.press(value)
-			}
-			return
-		case clickZone:
-			within := at.Sub(zone.Bounds.Min)
-			value(Click{X: within.X, Y: within.Y, Right: right})
-			return
-		}
-	}
-}
-
-func (a *App) wheel(at image.Point, rows int) {
-	var scroll wheelZone
-	for _, zone := range a.frame.Zones() {
-		wheel, scrolls := zone.Value.(wheelZone)
-		if scrolls && at.In(zone.Bounds) {
-			scroll = wheel
-			break
-		}
-		if scroll == nil {
-			scroll = wheel
-		}
-	}
-	if scroll != nil {
-		scroll(rows)
-	}
+func busy(screen Screen) bool {
+	animated, moves := screen.(Animated)
+	return moves && animated.Busy()
 }

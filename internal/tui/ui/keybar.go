@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"caravan/internal/tui/canvas"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/tui/theme"
 )
 
@@ -56,15 +58,22 @@ func (e *Env) cap(b Binding) string {
 	case !e.Fills() && b.Why != "":
 		return theme.Disabled.Paint("(" + name + ")")
 	case !e.Fills() && b.Lit:
-		return theme.Lit.Bold().With(theme.Reverse).Paint("[" + name + "]")
+		return theme.Lit.Bold().Reverse(true).Render("[" + name + "]")
 	case !e.Fills():
 		return theme.Strong("[" + name + "]")
-	case b.Why != "":
-		return theme.Disabled.Bold().On(theme.Panel).Paint(" " + name + " ")
-	case b.Lit:
-		return theme.Lit.Badge().Paint(" " + name + " ")
 	}
-	return theme.White.Bold().On(theme.Rule).Paint(" " + name + " ")
+	ink, fill := theme.White, theme.Rule
+	if b.Why != "" {
+		ink, fill = theme.Disabled, theme.Panel
+	} else if b.Lit {
+		ink, fill = theme.OnLight, theme.Lit
+	}
+	style := ink.Bold().Background(fill.Ink())
+	if b.Label == "" || !e.Pictures() {
+		return style.Render(" " + name + " ")
+	}
+	// Half cells keep the cap clear of its label.
+	return fill.Paint("▐") + style.Render(name) + fill.Paint("▌")
 }
 
 func (b Binding) label() string {
@@ -72,50 +81,47 @@ func (b Binding) label() string {
 	case b.Why != "":
 		return theme.Disabled.Paint(b.Label)
 	case b.Lit:
-		return theme.Lit.Bold().Paint(b.Label)
+		return theme.Around(theme.Lit.Bold(), b.Label)
 	}
 	return b.Label
 }
 
-// DrawKey draws a binding's cap and label as a button, and returns the column
-// after it.
-func (e *Env) DrawKey(c canvas.Canvas, x, y int, b Binding) int {
-	edge := c.Put(x, y, e.cap(b), theme.Style{}) - 1
-	end := c.Put(edge+1, y, b.label(), theme.Style{})
-	if len(b.Keys) == 0 {
-		return end
-	}
-	Button(c.Sub(x, y, end-x, 1), b.Keys[0])
-	if _, ground := c.Cell(edge+1, y); b.Label != "" {
-		c.Sub(x, y, edge+1-x, 1).Trim(ground.Bg)
-	}
-	x++
-	for i, part := range e.capParts(b.Keys) {
-		Button(c.Sub(x, y, canvas.Width(part), 1), b.Keys[i])
-		x += canvas.Width(part)
-	}
-	return end
-}
-
-// KeyBar draws the keys along one row. Where they do not fit, spare ones leave,
-// and then the longest labels are cut.
-func (e *Env) KeyBar(row canvas.Canvas, keys Keys) {
-	row.Fill(theme.Table)
-	keys = e.fitKeys(row, keys)
-	x := 0
-	for _, b := range keys {
-		if !b.Right {
-			x = e.DrawKey(row, x, 0, b) + 1
+// KeyButton is a binding's cap and label. A click on it presses the key that it lands on, or the first.
+func (e *Env) KeyButton(b Binding) string {
+	return e.Clickable(e.cap(b)+b.label(), func(click Click) {
+		key, x := b.Keys[0], 1
+		for i, part := range e.capParts(b.Keys) {
+			if end := x + lipgloss.Width(part); click.X >= x && click.X < end {
+				key = b.Keys[i]
+			}
+			x += lipgloss.Width(part)
 		}
-	}
-	keys = slices.DeleteFunc(keys, func(b Binding) bool { return !b.Right })
-	x = row.W - e.barWidth(keys)
-	for _, b := range keys {
-		x = e.DrawKey(row, x, 0, b) + 1
-	}
+		if !click.Right && (!click.hurried || key != Enter) {
+			e.send(e.Top(), key)
+		}
+	})
 }
 
-func (e *Env) fitKeys(row canvas.Canvas, all Keys) Keys {
+// KeyButtons is several side by side.
+func (e *Env) KeyButtons(keys Keys) string {
+	buttons := make([]string, len(keys))
+	for i, b := range keys {
+		buttons[i] = e.KeyButton(b)
+	}
+	return strings.Join(buttons, " ")
+}
+
+// KeyBar is the keys along one row. Where they do not fit, spare ones leave, and
+// then the longest labels are cut.
+func (e *Env) KeyBar(width int, keys Keys) string {
+	keys = e.fitKeys(width, keys)
+	end := func(right bool) string {
+		return e.KeyButtons(slices.DeleteFunc(slices.Clone(keys), func(b Binding) bool { return b.Right != right }))
+	}
+	return e.Ends(width, end(false), end(true))
+}
+
+func (e *Env) fitKeys(width int, all Keys) Keys {
 	var keys Keys
 	for i, b := range all {
 		if b.Hidden || len(b.Keys) == 0 {
@@ -125,13 +131,13 @@ func (e *Env) fitKeys(row canvas.Canvas, all Keys) Keys {
 			keys = append(keys, b)
 		}
 	}
-	for e.barWidth(keys) > row.W {
+	for e.barWidth(keys) > width {
 		spare, longest := 0, 0
 		for i, b := range keys {
 			if b.Spare > keys[spare].Spare {
 				spare = i
 			}
-			if canvas.Width(b.Label) > canvas.Width(keys[longest].Label) {
+			if lipgloss.Width(b.Label) > lipgloss.Width(keys[longest].Label) {
 				longest = i
 			}
 		}
@@ -141,7 +147,7 @@ func (e *Env) fitKeys(row canvas.Canvas, all Keys) Keys {
 		case label == "":
 			return keys
 		default:
-			keys[longest].Label = canvas.Truncate(label, canvas.Width(label)-1, "")
+			keys[longest].Label = ansi.Truncate(label, lipgloss.Width(label)-1, "")
 		}
 	}
 	return keys
@@ -150,7 +156,7 @@ func (e *Env) fitKeys(row canvas.Canvas, all Keys) Keys {
 func (e *Env) barWidth(keys Keys) int {
 	width := -1
 	for _, b := range keys {
-		width += canvas.Width(e.cap(b)) + canvas.Width(b.Label) + 1
+		width += lipgloss.Width(strings.Join(e.capParts(b.Keys), "")+b.Label) + len("[] ")
 	}
 	return width
 }

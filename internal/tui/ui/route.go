@@ -104,7 +104,10 @@ func (e *Env) resolve(route Route) Screen {
 }
 
 // Open shows a screen or a dialog over the present screen.
-func (e *Env) Open(screen Screen) { e.stack = append(e.stack, screen) }
+func (e *Env) Open(screen Screen) {
+	e.stack = append(e.stack, screen)
+	e.pending = append(e.pending, screen.Init())
+}
 
 // Replace shows a screen in place of the present one.
 func (e *Env) Replace(screen Screen) {
@@ -115,9 +118,7 @@ func (e *Env) Replace(screen Screen) {
 // Back closes the present screen. Closing the last one ends the program.
 func (e *Env) Back() {
 	e.pop()
-	if resumer, wants := e.Top().(Resumer); wants {
-		resumer.Resume()
-	}
+	e.send(e.Top(), Resumed{})
 }
 
 // Quit closes every screen, which ends the program.
@@ -141,7 +142,5 @@ func (e *Env) Depth() int { return len(e.stack) }
 func (e *Env) pop() {
 	top := e.Top()
 	e.stack = e.stack[:max(len(e.stack)-1, 0)]
-	if closer, holds := top.(Closer); holds {
-		closer.Close()
-	}
+	e.send(top, Closed{})
 }

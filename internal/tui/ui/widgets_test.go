@@ -6,12 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/stretchr/testify/assert"
 
 	"caravan/internal/store"
 	"caravan/internal/tui/canvas"
-	"caravan/internal/tui/theme"
 	"caravan/internal/tui/tuitest"
 	"caravan/internal/tui/ui"
 )
@@ -55,16 +56,15 @@ func TestAFullKeyBarDropsSpareKeysAndThenCutsLabels(t *testing.T) {
 		29: "[1]Excavate [9]Undo [Esc]Menu",
 		18: "[1]Excav [Esc]Menu",
 	} {
-		row := canvas.New(width, 1, env.Theme)
-		env.KeyBar(row, keys)
-		assert.Equal(t, want, row.String())
+		assert.Equal(t, want, strings.TrimRight(ansi.Strip(env.KeyBar(width, keys)), " "))
 	}
 }
 
 func TestAFullTopBarDropsAMiddleItemWhole(t *testing.T) {
 	env := tuitest.New(t).Env
 	c := canvas.New(40, 3, env.Theme)
-	env.Frame(c, ui.Chrome{Left: "Navigator", Right: env.Join("Replay", "Forbidden Desert", "Elite", "Turn 9")}, nil)
+	env.W = c.W
+	c.Draw(0, 0, env.Frame(ui.Chrome{Left: "Navigator", Right: env.Join("Replay", "Forbidden Desert", "Elite", "Turn 9")}, "", nil))
 	assert.Equal(t, "Navigator       Replay · Elite · Turn 9", c.Row(0).String())
 }
 
@@ -78,11 +78,19 @@ func (f form) Keys() ui.Keys {
 	return ui.Keys{{Keys: ui.On(ui.Enter), Do: func(ui.Key) { f.env.Tell("Taken: " + f.Value()) }}, f.env.BackKey()}
 }
 
-func (f form) Draw(c canvas.Canvas) { f.Field.Draw(c.Sub(0, 0, 10, 1)) }
+func (f form) Init() tea.Cmd { return nil }
+func (f form) View() string  { return f.Field.View(10) }
+
+func (f form) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if f.Type(msg) {
+		return f, nil
+	}
+	return f.env.Handle(f, msg), nil
+}
 
 func TestAFieldTakesTextAndKeepsItThroughAResize(t *testing.T) {
 	p := tuitest.New(t)
-	f := form{ui.NewField("", 200), p.Env}
+	f := form{ui.NewField(p.Env, "", 200), p.Env}
 	p.Open(f).Type("Qㅂ").Resize(80, 12).Resize(1, 1).Type("lost").Resize(80, 24)
 	p.Press(ui.Space, "0", "0", ui.Backspace).Paste("\x1b[2J파랑\n끝")
 	assert.Equal(t, "Qㅂ 0[2J파랑 끝", f.Value())
@@ -91,11 +99,5 @@ func TestAFieldTakesTextAndKeepsItThroughAResize(t *testing.T) {
 
 func TestEnterRightAfterQuickTypingIsNotAHeldKey(t *testing.T) {
 	p := tuitest.New(t)
-	p.Open(form{ui.NewField("", 9), p.Env}).Press(ui.Enter).Wait(time.Second).Type("Bo").Wait(50 * ms).Press(ui.Enter).Sees("Taken: Bo")
-}
-
-func TestProgressShowsWithoutColour(t *testing.T) {
-	row := canvas.New(15, 1, theme.Theme{Mode: theme.NoColour, ASCII: true})
-	ui.Progress(row, 0.3)
-	assert.Equal(t, "###:::::::  30%", row.Render())
+	p.Open(form{ui.NewField(p.Env, "", 9), p.Env}).Press(ui.Enter).Wait(time.Second).Type("Bo").Wait(50 * ms).Press(ui.Enter).Sees("Taken: Bo")
 }

@@ -7,11 +7,13 @@ import (
 	"strings"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/daily"
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/text"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/screen/saved"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -44,19 +46,39 @@ func New(env *ui.Env, titles table.Titles) (ui.Screen, error) {
 		if err != nil {
 			return nil, err
 		}
-		d, task := &deal{title: title, fresh: fresh}, daily.ParTask(fresh)
-		s.deals = append(s.deals, d)
-		env.Work(func() func() {
-			par := task()
-			return func() { d.par = &par }
-		})
+		s.deals = append(s.deals, &deal{title: title, fresh: fresh})
 	}
-	s.Resume()
+	s.refresh()
 	return s, nil
 }
 
-// Resume looks again at what has been played.
-func (s *screen) Resume() {
+// parFound is the expert's result on a deal.
+type parFound struct {
+	deal *deal
+	par  daily.Score
+}
+
+func (s *screen) Init() tea.Cmd {
+	var cmds []tea.Cmd
+	for _, d := range s.deals {
+		task := daily.ParTask(d.fresh)
+		cmds = append(cmds, func() tea.Msg { return parFound{d, task()} })
+	}
+	return tea.Batch(cmds...)
+}
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case parFound:
+		msg.deal.par = &msg.par
+	case ui.Resumed:
+		s.refresh()
+	}
+	return s.env.Handle(s, msg), nil
+}
+
+// refresh looks again at what has been played.
+func (s *screen) refresh() {
 	for _, d := range s.deals {
 		d.Attempt = daily.FirstAttempt(s.env.Store, d.title.Engine, d.fresh.Daily)
 	}
@@ -116,33 +138,34 @@ func (s *screen) Keys() ui.Keys {
 	return append(keys, env.BackKey())
 }
 
-func (s *screen) Draw(c canvas.Canvas) {
+func (s *screen) View() string {
 	env := s.env
-	body := env.Frame(c, ui.Chrome{
-		Left:   env.Join(ui.Heading(env.T("menu.daily")), daily.Day(s.day)),
-		Right:  env.T("daily.next"),
-		Status: env.T("daily.help." + s.deals[s.cursor].state()),
-	}, s.Keys())
-	emblemW, emblemH := 12, 5
+	emblemW, emblemH, w, h := 12, 5, env.W, env.Rows()
 	if env.Large() {
-		emblemW, emblemH, body = 20, 8, body.Middle(108, 26)
+		emblemW, emblemH, w, h = 20, 8, 108, 26
 	}
-	width := body.W / len(s.deals)
+	cards, width := make([]string, len(s.deals)), w/len(s.deals)-2
 	for i, d := range s.deals {
-		card := ui.Card(body.Sub(i*width, 0, width, body.H))
-		ui.OnClick(card, func(ui.Click) {
+		card := lipgloss.JoinVertical(lipgloss.Left,
+			env.Entry(width, ui.Digit(i+1), " "+theme.Lit.Bold().Render(env.T(d.title.Name()+".title")), i == s.cursor), "",
+			lipgloss.PlaceHorizontal(width, lipgloss.Center, env.Picture(emblemW, emblemH, theme.Panel, d.title.Look.Emblem)), "",
+			theme.Plain.Padding(0, 1).Render(s.viewDeal(width-2, h-emblemH-5, d)),
+		)
+		cards[i] = env.Card(env.Clickable(card, func(ui.Click) {
 			if i == s.cursor {
 				s.play(i)
 			}
 			s.cursor = i
-		})
-		env.DrawEntry(card.Row(0), ui.Digit(i+1), " "+theme.Lit.Bold().Paint(env.T(d.title.Name()+".title")), i == s.cursor)
-		d.title.Look.Emblem(card.Sub((card.W-emblemW)/2, 2, emblemW, emblemH))
-		s.drawDeal(card.Below(emblemH+3).Inset(1, 0), d)
+		}))
 	}
+	return env.Frame(ui.Chrome{
+		Left:   env.Join(ui.Heading(env.T("menu.daily")), daily.Day(s.day)),
+		Right:  env.T("daily.next"),
+		Status: env.T("daily.help." + s.deals[s.cursor].state()),
+	}, theme.Centred(env.W, env.Rows(), lipgloss.JoinHorizontal(lipgloss.Top, cards...)), s.Keys())
 }
 
-func (s *screen) drawDeal(c canvas.Canvas, d *deal) {
+func (s *screen) viewDeal(w, h int, d *deal) string {
 	env, m, name := s.env, d.fresh, d.title.Name()
 	view := m.View()
 	n := text.NewNarrator(env.Lang(), d.title.Words, m.Players, view)
@@ -154,11 +177,10 @@ func (s *screen) drawDeal(c canvas.Canvas, d *deal) {
 		}
 		who = strings.Join(seats, ", ")
 	}
-	c.Para(0, theme.Strong(env.Join(text.SetupWords(env.Printer, m.Engine.Rules, *m.Origin.Setup)...))+"\n"+theme.Quiet.Paint(who))
+	about := theme.Para(theme.Strong(env.Join(text.SetupWords(env.Printer, m.Engine.Rules, *m.Origin.Setup)...))+"\n"+theme.Quiet.Paint(who), w)
 
 	const resultRows = 6
-	result, lines := c.Below(c.H-resultRows), s.share(d)
-	ui.Section(result, 0, env.T("daily.state."+d.state()), "")
+	lines := s.share(d)
 	if lines == nil {
 		par := any(game.Say("daily.thinking"))
 		if d.par != nil {
@@ -169,5 +191,6 @@ func (s *screen) drawDeal(c canvas.Canvas, d *deal) {
 		}
 		lines = append(lines, env.T("daily.par", "Score", par), theme.Quiet.Paint(env.T("daily.about-par")))
 	}
-	result.Para(1, strings.Join(lines, "\n"))
+	return lipgloss.JoinVertical(lipgloss.Left, theme.Block(w, h-resultRows, about),
+		env.Section(w, env.T("daily.state."+d.state()), ""), theme.Block(w, resultRows-1, theme.Para(strings.Join(lines, "\n"), w)))
 }

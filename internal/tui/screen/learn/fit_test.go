@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"caravan/assets"
-	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
 )
 
 // The coach's panel at 80x24 has room for its words, the task and the keys
@@ -28,7 +28,7 @@ func checkFit(t *testing.T, file, key string, value any) {
 	case map[string]any:
 		for name, inner := range value {
 			if words, isText := inner.(string); isText && mostLines[key] > 0 {
-				assert.LessOrEqual(t, len(canvas.Wrap(words, panelWidth)), mostLines[key], "%s: %s", file, words)
+				assert.LessOrEqual(t, len(theme.Wrap(words, panelWidth)), mostLines[key], "%s: %s", file, words)
 			}
 			checkFit(t, file, name, inner)
 		}

@@ -3,9 +3,10 @@ package learn
 import (
 	"fmt"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/lesson"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -51,8 +52,8 @@ func (g *guide) Advice() *table.Advice {
 
 // heading gives the lesson's bare number where a busy top bar would cut its title.
 func (g *guide) heading() string {
-	title := theme.Text.Bold().Paint(g.run.Title.In(g.env.Lang()))
-	if full := g.env.Join(g.run.Heading(g.env.Printer), title); canvas.Width(full) <= g.env.W/3 {
+	title := theme.Text.Bold().Render(g.run.Title.In(g.env.Lang()))
+	if full := g.env.Join(g.run.Heading(g.env.Printer), title); lipgloss.Width(full) <= g.env.W/3 {
 		return full
 	}
 	number, of := g.run.Place()

@@ -32,7 +32,7 @@ func New(env *ui.Env, titles table.Titles, route ui.Learn) (ui.Screen, error) {
 		return nil, game.Fail("lesson.none")
 	}
 	if route.Lesson == "" {
-		list.Resume()
+		list.refresh()
 		return list, nil
 	}
 	l, err := lesson.Find(list.courses, route.Lesson)

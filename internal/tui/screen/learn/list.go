@@ -3,6 +3,9 @@ package learn
 import (
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/lesson"
 	"caravan/internal/match"
 	"caravan/internal/text"
@@ -25,8 +28,17 @@ type list struct {
 	rows     ui.List
 }
 
-// Resume puts the cursor on the first lesson that is not finished.
-func (s *list) Resume() {
+func (s *list) Init() tea.Cmd { return nil }
+
+func (s *list) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, resumed := msg.(ui.Resumed); resumed {
+		s.refresh()
+	}
+	return s.env.Handle(s, msg), nil
+}
+
+// refresh puts the cursor on the first lesson that is not finished.
+func (s *list) refresh() {
 	s.finished = s.env.Store.FinishedLessons()
 	s.show(s.shown)
 }
@@ -76,67 +88,82 @@ func (s *list) Keys() ui.Keys {
 	return append(keys, env.BackKey())
 }
 
-func (s *list) Draw(c canvas.Canvas) {
-	env := s.env
-	body := env.Frame(c, ui.Chrome{
+func (s *list) View() string {
+	const aboutRows, previewW = 2, 31
+	env, w := s.env, s.env.W-2
+	emblemW, emblemH, gap, preview := 12, 5, 0, ""
+	if env.Large() {
+		emblemW, emblemH, gap, preview = 20, 8, 1, theme.Indent(1, s.viewPreview(previewW))
+	}
+	var cards, columns []string
+	for i := range s.courses {
+		cards = append(cards, s.viewCard((w+2)/len(s.courses)-4, i, emblemW, emblemH), "  ")
+	}
+	head := theme.Plain.Padding(gap, 0, 1).Render(lipgloss.JoinHorizontal(lipgloss.Top, cards...))
+	w -= lipgloss.Width(preview) + 2*gap
+	longest := len(slices.MaxFunc(s.sections(), func(a, b []*lesson.Lesson) int { return len(a) - len(b) }))
+	for i, section := range s.sections() {
+		rows := min(longest, env.Rows()-lipgloss.Height(head)-aboutRows-2)
+		columns = append(columns, s.viewSection((w+2)/len(s.sections())-2, rows, i, section), "  ")
+	}
+	l := s.chosen()
+	about := theme.Para(theme.Lit.Bold().Render(l.Title.In(env.Lang()))+"  "+l.About.In(env.Lang()), w)
+	body := head + "\n" + lipgloss.JoinHorizontal(lipgloss.Top, lipgloss.PlaceHorizontal(w+2, lipgloss.Left, lipgloss.JoinVertical(lipgloss.Left, lipgloss.JoinHorizontal(lipgloss.Top, columns...), "", about)), preview)
+	return env.Frame(ui.Chrome{
 		Left:   ui.Heading(env.T("lesson.list.title")),
 		Right:  env.T("lesson.list.promise"),
 		Status: env.T("lesson.list.status", "Show", env.Cap("8"), "Back", env.Cap("9"), "Menu", env.Cap(ui.Esc)),
-	}, s.Keys()).Inset(1, 0)
-	emblemW, emblemH, gap := 12, 5, 0
-	if env.Large() {
-		emblemW, emblemH, gap = 20, 8, 1
-	}
-	cards := body.Sub(0, gap, body.W, emblemH+2)
-	for i := range s.courses {
-		width := (cards.W + 2) / len(s.courses)
-		s.drawCard(cards.Sub(i*width, 0, width-2, cards.H), i, emblemW)
-	}
-	const aboutRows, previewW, previewH = 2, 31, 16
-	top := gap + cards.H + 1
-	if env.Large() {
-		s.drawPreview(body.Sub(body.W-previewW, top, previewW, previewH+2))
-		body = body.Sub(0, 0, body.W-previewW-3, body.H)
-	}
-	longest := len(slices.MaxFunc(s.sections(), func(a, b []*lesson.Lesson) int { return len(a) - len(b) }))
-	columns := body.Sub(0, top, body.W, min(longest+1, body.H-top-aboutRows-1))
-	for i, section := range s.sections() {
-		width := (columns.W + 2) / len(s.sections())
-		s.drawSection(columns.Sub(i*width, 0, width-2, columns.H), i, section)
-	}
-	l := s.chosen()
-	body.Below(top+columns.H+1).Para(0, theme.Lit.Bold().Paint(l.Title.In(env.Lang()))+"  "+l.About.In(env.Lang()))
+	}, theme.Indent(1, body), s.Keys())
 }
 
-// drawPreview shows the position that the chosen lesson starts from.
-func (s *list) drawPreview(c canvas.Canvas) {
-	title, l := s.titles[s.shown], s.chosen()
+// viewPreview shows the position that the chosen lesson starts from.
+func (s *list) viewPreview(w int) string {
+	const rows = 16
+	env, title, l := s.env, s.titles[s.shown], s.chosen()
 	if s.previews[l] == nil {
 		m, err := l.NewMatch()
 		if err != nil {
-			return // starting the lesson tells why
+			return "" // starting the lesson tells why
 		}
 		s.previews[l] = m
 	}
 	m := s.previews[l]
-	ui.Section(c, 0, l.Heading(s.env.Printer), "")
-	title.Look.Miniature(c.Below(2), text.NewNarrator(s.env.Lang(), title.Words, m.Players, m.View()), m.View(), 0)
+	return env.Section(w, l.Heading(env.Printer), "") + "\n\n" + env.Picture(w, rows, theme.Table, func(c canvas.Canvas) {
+		title.Look.Miniature(c, text.NewNarrator(env.Lang(), title.Words, m.Players, m.View()), m.View(), 0)
+	})
 }
 
-func (s *list) drawCard(c canvas.Canvas, course, emblemW int) {
-	env, title := s.env, s.titles[course]
+func (s *list) viewCard(w, course, emblemW, h int) string {
+	env, title, lessons := s.env, s.titles[course], s.courses[course].Lessons
 	fill, name := theme.Panel, theme.Quiet.Paint(env.T(title.Name()+".title"))
 	if course == s.shown {
-		fill, name = theme.Raised, theme.Lit.Bold().Paint(env.G(theme.GlyphRight)+" "+env.T(title.Name()+".title"))
+		fill, name = theme.Raised, theme.Lit.Bold().Render(env.G(theme.GlyphRight)+" "+env.T(title.Name()+".title"))
 	}
-	inside := c.Panel(fill)
-	ui.OnClick(c, func(ui.Click) { s.show(course) })
-	title.Look.Emblem(inside.Sub(0, 0, emblemW, inside.H))
-	words := inside.Sub(emblemW+1, 0, inside.W-emblemW-1, inside.H)
-	words.Text(0, 0, env.Cap(ui.Digit(course+1)))
-	words.Sub(4, 0, words.W-4, words.H).Para(0, name)
-	lessons := s.courses[course].Lessons
-	words.Text(4, words.H-1, theme.Quiet.Paint(env.T("lesson.list.finished", "Done", s.countFinished(lessons), "Of", len(lessons))))
+	room := w - emblemW - 5
+	done := theme.Quiet.Paint(env.Fit(env.T("lesson.list.finished", "Done", s.countFinished(lessons), "Of", len(lessons)), room))
+	card := lipgloss.JoinHorizontal(lipgloss.Top, env.Picture(emblemW, h, fill, title.Look.Emblem),
+		" "+env.Cap(ui.Digit(course+1))+" ", theme.Block(room, h-1, theme.Para(name, room))+"\n"+done)
+	return env.Clickable(env.Panel(fill, theme.Block(w, h, card)), func(ui.Click) { s.show(course) })
+}
+
+func (s *list) viewSection(w, h, column int, section []*lesson.Lesson) string {
+	env := s.env
+	heading := env.Section(w, env.T("lesson.section."+string(section[0].Section())), "")
+	label := func(i int) (string, string) {
+		mark := theme.Quiet.Paint(env.G(theme.GlyphDot))
+		if s.finished[section[i].ID] {
+			mark = theme.Good.Bold().Render(env.G(theme.GlyphDone))
+		}
+		return mark + " " + section[i].Title.In(env.Lang()), ""
+	}
+	if column == s.column {
+		return heading + "\n" + s.rows.View(env, w, h, len(section), label, s.start)
+	}
+	for i := range min(len(section), h) {
+		words, _ := label(i)
+		heading += "\n" + env.Clickable(env.Ends(w, "  "+words, ""), func(ui.Click) { s.column, s.rows.Cursor = column, i; s.start() })
+	}
+	return heading
 }
 
 func (s *list) countFinished(lessons []*lesson.Lesson) (count int) {
@@ -146,26 +173,4 @@ func (s *list) countFinished(lessons []*lesson.Lesson) (count int) {
 		}
 	}
 	return count
-}
-
-func (s *list) drawSection(c canvas.Canvas, column int, section []*lesson.Lesson) {
-	env := s.env
-	ui.Section(c, 0, env.T("lesson.section."+string(section[0].Section())), "")
-	label := func(i int) (string, string) {
-		mark := theme.Quiet.Paint(env.G(theme.GlyphDot))
-		if s.finished[section[i].ID] {
-			mark = theme.Good.Bold().Paint(env.G(theme.GlyphDone))
-		}
-		return mark + " " + section[i].Title.In(env.Lang()), ""
-	}
-	if column == s.column {
-		s.rows.Draw(c.Below(1), len(section), label, s.start)
-		return
-	}
-	for i := range section {
-		row := c.Row(1 + i)
-		words, _ := label(i)
-		row.Text(2, 0, words)
-		ui.OnClick(row, func(ui.Click) { s.column, s.rows.Cursor = column, i; s.start() })
-	}
 }

@@ -2,6 +2,9 @@ package menu
 
 import (
 	"image"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -19,77 +22,76 @@ var (
 	large = layout{margin: 4, gap: 1, tallestBanner: 16, emblem: image.Pt(20, 8)}
 )
 
-func (s *screen) Draw(c canvas.Canvas) {
-	rows, size := s.entries(), small
-	if s.env.Large() {
+func (s *screen) View() string {
+	env, rows, size := s.env, s.entries(), small
+	if env.Large() {
 		size = large
 	}
-	s.env.Footer(c, rows[s.cursor.Y][s.cursor.X].help, s.Keys())
-
-	cardRows := size.emblem.Y + 4 + 2*size.gap
-	needed := cardRows + 4 + 4*size.gap
-	banner := min(c.H-2-needed, size.tallestBanner)
-	drawBanner(c.Sub(0, 0, c.W, banner), s.env.T("menu.tagline"))
-
-	body := c.Sub(0, banner, c.W, c.H-2-banner).Middle(c.W-2*size.margin, needed)
-	y := 1 + size.gap
-	s.drawOffer(body.Row(y).Inset(1, 0), rows[rowOffer][0])
-	y += 1 + size.gap
-	width := body.W / len(s.titles)
-	for i := range s.titles {
-		s.drawCard(body.Sub(i*width, y, width, cardRows), i, rows, size)
+	width := env.W - 2*size.margin
+	cards := make([]string, len(s.titles))
+	for i := range cards {
+		cards[i] = s.viewCard(width/len(cards)-2, i, rows, size)
 	}
-	s.drawLinks(body.Row(y+cardRows+size.gap).Inset(1, 0), rows[rowLinks])
+	body := lipgloss.JoinVertical(lipgloss.Left,
+		theme.Plain.Padding(1+size.gap, 1, size.gap).Render(s.viewOffer(width-2, rows[rowOffer][0])),
+		lipgloss.JoinHorizontal(lipgloss.Top, cards...),
+		theme.Plain.Padding(size.gap, 1, 1+size.gap).Render(s.viewLinks(width-2, rows[rowLinks])),
+	)
+	// The banner takes the top bar's place.
+	banner := min(env.H-2-lipgloss.Height(body), size.tallestBanner)
+	return lipgloss.JoinVertical(lipgloss.Left,
+		env.Picture(env.W, banner, theme.Table, func(c canvas.Canvas) { drawBanner(c, env.T("menu.tagline")) }),
+		theme.Centred(env.W, env.H-2-banner, body),
+		env.Status(rows[s.cursor.Y][s.cursor.X].help), env.KeyBar(env.W, s.Keys()),
+	)
 }
 
-// target makes an area open an entry when clicked, and reports whether the cursor is on it.
-func (s *screen) target(c canvas.Canvas, at image.Point, chosen entry) bool {
-	ui.OnClick(c, func(ui.Click) { s.choose(at, chosen) })
-	return s.cursor == at
+// opening makes a view open an entry when clicked.
+func (s *screen) opening(view string, at image.Point, chosen entry) string {
+	return s.env.Clickable(view, func(ui.Click) { s.choose(at, chosen) })
 }
 
-func (s *screen) drawOffer(row canvas.Canvas, offer entry) {
-	row.Fill(theme.Raised)
-	selected, key := s.target(row, image.Pt(0, rowOffer), offer), ""
-	if selected {
-		key = "  " + theme.Strong(s.env.KeyName(ui.Enter))
+func (s *screen) viewOffer(width int, offer entry) string {
+	env, at, text := s.env, image.Pt(0, rowOffer), "  "+theme.Lit.Bold().Render(offer.label)+"  "+offer.detail
+	if s.cursor == at {
+		return s.opening(env.Select(env.Ends(width, text, " "+theme.Strong(env.KeyName(ui.Enter))+"  ")), at, offer)
 	}
-	row.Inset(2, 0).Ends(0, theme.Lit.Bold().Paint(offer.label)+"   "+offer.detail, key)
-	if selected {
-		ui.Select(row)
-	}
+	return s.opening(env.Fill(theme.Raised, env.Ends(width-2, text, "")+"  "), at, offer)
 }
 
-func (s *screen) drawCard(c canvas.Canvas, i int, rows [rowCount][]entry, size layout) {
-	together, solo := rows[rowGames][i], rows[rowSolo][i]
-	inside := ui.Card(c)
-	selected := s.target(inside, image.Pt(i, rowGames), together)
-	s.env.DrawEntry(inside.Row(0), together.key, " "+theme.Lit.Bold().Paint(together.label), selected)
+func (s *screen) viewEntry(width int, at image.Point, e entry, label string) string {
+	return s.opening(s.env.Entry(width, e.key, label, s.cursor == at), at, e)
+}
 
-	middle := inside.Sub(1+size.gap, 1+size.gap, inside.W-2-2*size.gap, size.emblem.Y)
-	s.titles[i].Look.Emblem(middle.Sub(0, 0, size.emblem.X, size.emblem.Y))
-	words := middle.Sub(size.emblem.X+1+size.gap, 0, middle.W-size.emblem.X-1-size.gap, middle.H)
+func (s *screen) viewCard(width, i int, rows [rowCount][]entry, size layout) string {
+	const narrowestBlurb = 18
+	env, together, solo := s.env, rows[rowGames][i], rows[rowSolo][i]
+	emblem, room := "", width-2-2*size.gap
+	if beside := room - size.emblem.X - 1 - size.gap; beside >= narrowestBlurb {
+		emblem = env.Picture(size.emblem.X, size.emblem.Y, theme.Panel, s.titles[i].Look.Emblem)
+		emblem, room = theme.Plain.PaddingRight(1+size.gap).Render(emblem), beside
+	}
 	fewest, most := s.titles[i].Rules.Seats()
-	seats := theme.Quiet.Paint(s.env.T("menu.seats."+s.side(i), "Fewest", fewest, "Most", most))
-	blurb := together.detail + "\n" + seats
-	words.Para((words.H-len(canvas.Wrap(blurb, words.W)))/2, blurb)
-
-	foot := inside.Row(inside.H - 1)
-	foot.Fill(theme.Raised)
-	s.env.DrawEntry(foot, solo.key, " "+theme.Strong(solo.label)+"  "+theme.Quiet.Paint(solo.detail), s.target(foot, image.Pt(i, rowSolo), solo))
+	blurb := theme.Para(together.detail+"\n"+theme.Quiet.Paint(env.T("menu.seats."+s.side(i), "Fewest", fewest, "Most", most)), room)
+	blurb = theme.Block(room, size.emblem.Y, lipgloss.PlaceVertical(size.emblem.Y, lipgloss.Center, blurb))
+	at := image.Pt(i, rowGames)
+	return env.Card(lipgloss.JoinVertical(lipgloss.Left,
+		s.viewEntry(width, at, together, " "+theme.Lit.Bold().Render(together.label)),
+		s.opening(theme.Plain.Padding(size.gap, 1+size.gap).Render(lipgloss.JoinHorizontal(lipgloss.Top, emblem, blurb)), at, together),
+		env.Fill(theme.Raised, s.viewEntry(width, image.Pt(i, rowSolo), solo, " "+theme.Strong(solo.label)+"  "+theme.Quiet.Paint(solo.detail))),
+	))
 }
 
-func (s *screen) drawLinks(row canvas.Canvas, links []entry) {
+func (s *screen) viewLinks(width int, links []entry) (row string) {
 	const capWidth = 3
-	spare := row.W
+	spare, gaps := width, len(links)-1
 	for _, link := range links {
-		spare -= capWidth + canvas.Width(link.label)
+		spare -= capWidth + lipgloss.Width(link.label)
 	}
-	x := 0
 	for i, link := range links {
-		width, gaps := capWidth+canvas.Width(link.label), len(links)-1
-		button := row.Sub(x+spare*i/gaps, 0, width+min(spare/gaps, 1), 1)
-		s.env.DrawEntry(button, link.key, link.label, s.target(button, image.Pt(i, rowLinks), link))
-		x += width
+		gap := max(spare*(i+1)/gaps-spare*i/gaps, 0)
+		button := s.viewEntry(capWidth+lipgloss.Width(link.label)+min(gap, 1), image.Pt(i, rowLinks), link, link.label)
+		row += button + strings.Repeat(" ", max(gap-1, 0))
 	}
+	return theme.Block(width, 1, row)
 }

@@ -6,6 +6,8 @@ import (
 	"image"
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/store"
 	"caravan/internal/text"
 	"caravan/internal/tui/screen/saved"
@@ -45,14 +47,23 @@ type screen struct {
 func New(env *ui.Env, titles table.Titles) ui.Screen {
 	s := &screen{env: env, titles: titles}
 
-	if s.Resume(); s.latest.Path == "" && !s.firstRun {
+	if s.refresh(); s.latest.Path == "" && !s.firstRun {
 		s.cursor.Y = rowGames
 	}
 	return s
 }
 
-// Resume looks again for a game to continue, and goes to it if it has just been played.
-func (s *screen) Resume() {
+func (s *screen) Init() tea.Cmd { return nil }
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, resumed := msg.(ui.Resumed); resumed {
+		s.refresh()
+	}
+	return s.env.Handle(s, msg), nil
+}
+
+// refresh looks again for a game to continue, and goes to it if it has just been played.
+func (s *screen) refresh() {
 	before := s.latest
 	s.latest, _ = s.env.Store.Latest(s.titles.Engines())
 	s.firstRun = s.env.Store.FirstRun()
@@ -63,9 +74,13 @@ func (s *screen) Resume() {
 
 func (s *screen) entries() [rowCount][]entry {
 	env, digit := s.env, 0
+	// The games share the digits below the links'. Any more are reached by the arrows.
+	const firstLink = 5
 	nextKey := func() ui.Key {
-		digit++
-		return ui.Digit(digit % 10)
+		if digit++; digit >= firstLink {
+			return ""
+		}
+		return ui.Digit(digit)
 	}
 	var rows [rowCount][]entry
 	rows[rowOffer] = []entry{s.offer()}
@@ -88,12 +103,12 @@ func (s *screen) entries() [rowCount][]entry {
 	language := entry{key: "l", help: env.T("menu.help.language"), open: s.switchLanguage}
 	language.label = settings.LanguageName(env, s.nextLanguage())
 	rows[rowLinks] = []entry{
-		link(nextKey(), "learn", s.opens(ui.Learn{})),
-		link(nextKey(), "daily", s.opens(ui.Daily{})),
-		link(nextKey(), "saved", s.opens(ui.Saved{})),
-		link(nextKey(), "stats", s.opens(ui.Stats{})),
-		link(nextKey(), "rules", s.opens(ui.Rules{})),
-		link(nextKey(), "settings", s.opens(ui.Settings{})),
+		link("5", "learn", s.opens(ui.Learn{})),
+		link("6", "daily", s.opens(ui.Daily{})),
+		link("7", "saved", s.opens(ui.Saved{})),
+		link("8", "stats", s.opens(ui.Stats{})),
+		link("9", "rules", s.opens(ui.Rules{})),
+		link("0", "settings", s.opens(ui.Settings{})),
 		language,
 	}
 	return rows

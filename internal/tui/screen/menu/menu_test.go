@@ -1,6 +1,8 @@
 package menu_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -97,4 +99,14 @@ func BenchmarkFirstFrameWith10000Games(b *testing.B) {
 		p.Env.Quit()
 		open(p).View()
 	}
+}
+
+func TestAThirdGameFitsAndLeavesEveryKeyItsOwn(t *testing.T) {
+	p := tuitest.New(t)
+	p.Open(menu.New(p.Env, append(titles.All(), titles.All()[0])))
+	assert.Equal(t, 3, strings.Count(p.Text(), p.Env.T("menu.solo")), p.Text())
+	keys := p.Env.Top().Keys()
+	assert.Len(t, slices.DeleteFunc(keys.Reachable(), func(b ui.Binding) bool { return len(b.Keys) == 0 }), len(keys))
+	p.Press("3", ui.Esc, "0")
+	assert.Equal(t, []ui.Route{ui.Setup{Title: "desert"}, ui.Settings{}}, p.Routes)
 }

@@ -88,8 +88,8 @@ func drawDune(c canvas.Canvas, crest, reach, height int, colour theme.Colour) {
 // drawLettering spells the name out between two rules.
 func drawLettering(c canvas.Canvas, tagline string) {
 	c = c.Below(1).Middle(c.W/2+4, 7)
-	c.Row(0).Tile(c.Theme.G(theme.GlyphWater), theme.FaceDown.Style())
-	c.Centre(2, theme.Lit.Bold().Paint("C  A  R  A  V  A  N"))
+	c.Row(0).Tile(c.Theme.G(theme.GlyphWater), theme.Ochre.Style())
+	c.Centre(2, theme.Lit.Bold().Render("C  A  R  A  V  A  N"))
 	c.Centre(4, tagline)
-	c.Row(6).Tile(c.Theme.G(theme.GlyphWater), theme.FaceDown.Style())
+	c.Row(6).Tile(c.Theme.G(theme.GlyphWater), theme.Ochre.Style())
 }

@@ -3,13 +3,15 @@
 package replay
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/match"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -98,8 +100,17 @@ func (s *screen) togglePlay() {
 	s.still = s.env.Now().Add(-pause)
 }
 
-// Tick plays the next action once the last has been seen.
-func (s *screen) Tick() time.Duration {
+func (s *screen) Init() tea.Cmd { return nil }
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, ticked := msg.(ui.Tick); ticked {
+		return s, s.env.After(s.tick())
+	}
+	return s.env.Handle(s, msg), nil
+}
+
+// tick plays the next action once the last has been seen.
+func (s *screen) tick() time.Duration {
 	if s.playing = s.playing && s.Step() < s.last(); !s.playing {
 		return 0
 	}
@@ -117,23 +128,19 @@ func (s *screen) Tick() time.Duration {
 	return rest
 }
 
-func (s *screen) Draw(c canvas.Canvas) {
-	env := s.env
-	chrome := s.Board.Draw(ui.Body(c))
-	chrome.Right, chrome.Status = env.Join(theme.Lit.Bold().Paint(env.T("replay.title")), chrome.Right), ""
-	env.Frame(c, chrome, s.Keys())
-
-	line, track := c.Row(c.H-2).Inset(1, 0), c.W/5
-	count := strconv.Itoa(s.last())
-	counter := canvas.PadLeft(strconv.Itoa(s.Step()), len(count)) + theme.Quiet.Paint("/"+count)
-	line.Sub(0, 0, line.W-track-1, 1).Ends(0, s.caption(), counter)
-	s.drawTrack(line.Sub(line.W-track, 0, track, 1))
+func (s *screen) View() string {
+	env, count, track := s.env, strconv.Itoa(s.last()), s.viewTrack(s.env.W/5)
+	body, chrome := s.Body()
+	counter := fmt.Sprintf("%*d", len(count), s.Step()) + theme.Quiet.Paint("/"+count)
+	chrome.Right = env.Join(theme.Lit.Bold().Render(env.T("replay.title")), chrome.Right)
+	chrome.Status = env.Ends(env.W-2, s.caption(), counter+" "+track)
+	return env.Frame(chrome, body, s.Keys())
 }
 
 // caption tells the action that led here, or how the game stands at its last.
 func (s *screen) caption() string {
 	n := s.Narrator()
-	switch view := s.View(); {
+	switch view := s.Shown(); {
 	case s.Step() == s.last() && !s.Busy() && view.Result().Over:
 		return theme.Strong(n.Words.Outcome(n.Printer, view)[0])
 	case s.Step() == 0:
@@ -142,11 +149,10 @@ func (s *screen) caption() string {
 	return n.Played(s.match.At(s.Step()-1).View(), s.match.Steps()[s.Step()-1].Move)
 }
 
-// drawTrack shows how far into the game this is. A click on it goes there.
-func (s *screen) drawTrack(c canvas.Canvas) {
-	at := s.Step() * (c.W - 1) / max(s.last(), 1)
-	c.Tile(s.env.G(theme.GlyphLine), theme.Disabled.Style())
-	c.Sub(0, 0, at, 1).Tile(s.env.G(theme.GlyphLine), theme.Lit.Style())
-	c.Put(at, 0, s.env.G(theme.GlyphFull), theme.Lit.Bold())
-	ui.OnClick(c, func(click ui.Click) { s.jump(click.X * s.last() / (c.W - 1)) })
+// viewTrack shows how far into the game this is. A click on it goes there.
+func (s *screen) viewTrack(w int) string {
+	env, at := s.env, s.Step()*(w-1)/max(s.last(), 1)
+	track := theme.Lit.Paint(strings.Repeat(env.G(theme.GlyphLine), at)+theme.Strong(env.G(theme.GlyphFull))) +
+		theme.Disabled.Paint(strings.Repeat(env.G(theme.GlyphLine), w-1-at))
+	return env.Clickable(track, func(click ui.Click) { s.jump(click.X * s.last() / (w - 1)) })
 }

@@ -16,7 +16,7 @@ const eighths = 8
 const lineMarks = "ox+=%"
 
 // teamColour is that of a team's chance at its brightest.
-var teamColour = theme.Gear.Mix(theme.Excavated, 0.25)
+var teamColour = theme.Teal.Mix(theme.DeepTeal, 0.25)
 
 // banded reports whether rivals can be shown as bands of colour, stacked on the
 // seat in view. Otherwise each is a line at their own chance.
@@ -55,7 +55,7 @@ func (s *Screen) drawColumn(column canvas.Canvas, chances []float64) {
 		lower := at(floor)
 		style := s.bandColour(lower.seat, height).Style()
 		if s.banded() {
-			style = style.On(s.bandColour(at(floor+eighths-1).seat, height))
+			style = style.Background(s.bandColour(at(floor+eighths-1).seat, height).Ink())
 		}
 		column.Put(0, column.H-1-row, s.env.G(theme.Rise(max(min(lower.top-floor, eighths), 0))), style)
 	}

@@ -4,6 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/bubbles/progress"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+
 	"caravan/internal/game"
 	"caravan/internal/review"
 	"caravan/internal/tui/canvas"
@@ -11,28 +15,26 @@ import (
 	"caravan/internal/tui/ui"
 )
 
-// Draw paints the whole screen.
-func (s *Screen) Draw(c canvas.Canvas) {
+// View is the whole screen.
+func (s *Screen) View() string {
 	env := s.env
 	chrome := ui.Chrome{Left: ui.Heading(env.T("review.title")), Right: env.T(s.title.Name() + ".short")}
 	if env.Large() {
 		chrome.Right = env.T(s.title.Name() + ".title")
 	}
 	if s.match.Practice {
-		chrome.Right = env.Join(theme.Luck.Bold().Paint(env.T("table.practice")), chrome.Right)
+		chrome.Right = env.Join(theme.Luck.Bold().Render(env.T("table.practice")), chrome.Right)
 	}
 	if s.r == nil {
-		s.drawWaiting(env.Frame(c, chrome, s.Keys()))
-		return
+		return env.Frame(chrome, theme.Centred(env.W, env.Rows(), s.viewWaiting()), s.Keys())
 	}
 	chrome.Left += "  " + s.headline()
 	chrome.Status = s.status()
-	body := env.Frame(c, chrome, s.Keys()).Inset(1, 0)
+	view := s.viewSmall
 	if env.Large() {
-		s.drawLarge(body)
-	} else {
-		s.drawSmall(body)
+		view = s.viewLarge
 	}
+	return env.Frame(chrome, theme.Indent(1, view(env.W-2, env.Rows())), s.Keys())
 }
 
 func (s *Screen) headline() string {
@@ -41,64 +43,53 @@ func (s *Screen) headline() string {
 	case !result.Over:
 		return headline
 	case result.Team && !result.Seats[0].Won:
-		return theme.Danger.Bold().Paint(headline) + "  " + s.n.Words.Progress(s.n.Printer, s.r.Last().View)
+		return theme.Danger.Bold().Render(headline) + "  " + s.n.Words.Progress(s.n.Printer, s.r.Last().View)
 	}
-	return theme.Good.Bold().Paint(headline)
+	return theme.Good.Bold().Render(headline)
 }
 
-func (s *Screen) drawWaiting(body canvas.Canvas) {
+func (s *Screen) viewWaiting() string {
 	const width = 64
-	c := body.Middle(width, 4)
 	if s.fault != nil {
-		c.Para(0, theme.Danger.Paint(s.env.Error(s.fault)))
-		return
+		return theme.Danger.Paint(theme.Para(s.env.Error(s.fault), width))
 	}
-	c.Centre(0, s.env.T("review.working"))
-	ui.Progress(c.Row(2), s.task.Progress())
+	bar := progress.New(progress.WithWidth(width), progress.WithColorProfile(termenv.TrueColor), progress.WithGradient(theme.Copper.Hex(), theme.Lit.Hex()))
+	if bar.EmptyColor = theme.Rule.Hex(); s.env.ASCII {
+		bar.Empty = ':'
+	}
+	return lipgloss.JoinVertical(lipgloss.Center, s.env.T("review.working"), "", bar.ViewAs(s.task.Progress()), "")
 }
 
-func (s *Screen) section(c canvas.Canvas, y int, id, note string) {
-	ui.Section(c, y, strings.ToUpper(s.env.T(id)), theme.Quiet.Paint(note))
+func (s *Screen) section(w int, id, note string) string {
+	return s.env.Section(w, strings.ToUpper(s.env.T(id)), theme.Quiet.Paint(note))
 }
 
-func (s *Screen) drawSmall(body canvas.Canvas) {
+func (s *Screen) viewPlot(w, h int) string {
+	return s.env.Wheeled(s.env.Picture(w, h, theme.Table, s.drawPlot), func(moves int) { s.seek(s.step + moves) })
+}
+
+func (s *Screen) viewSmall(w, h int) string {
 	const sideWidth, plotRows = 27, 9
-	left := body.Sub(0, 0, body.W-sideWidth-2, body.H)
-	rows := plotRows + (body.H-ui.MinHeight+3)/2
-	s.section(left, 0, "review.chance", s.env.T("review.estimate"))
-	s.drawPlot(left.Sub(0, 1, left.W, rows))
-	side := body.Sub(body.W-sideWidth, 0, sideWidth, rows+1)
-	s.section(side, 0, "review.luck-or-play", "")
-	s.drawPlayers(side.Below(s.drawVerdict(side, 1, 2)))
-	s.drawMoment(body.Row(rows + 1))
-	s.section(body, rows+2, "review.costliest", "")
-	s.drawMistakes(body.Below(rows+3), false)
+	left, rows := w-sideWidth-2, plotRows+(h-ui.MinHeight+ui.FrameRows)/2
+	side := lipgloss.JoinVertical(lipgloss.Left, s.section(sideWidth, "review.luck-or-play", ""), s.viewVerdict(sideWidth, 2), s.viewPlayers(sideWidth))
+	return lipgloss.JoinVertical(lipgloss.Left,
+		lipgloss.JoinHorizontal(lipgloss.Top, s.section(left, "review.chance", s.env.T("review.estimate"))+"\n"+s.viewPlot(left, rows), "  ", theme.Block(sideWidth, rows+1, side)),
+		s.viewMoment(w), s.section(w, "review.costliest", ""), s.viewMistakes(w, h-rows-3, false),
+	)
 }
 
-func (s *Screen) drawLarge(body canvas.Canvas) {
-	const (
-		sideWidth = 31
-		plotRows  = 13
-		// The rows on which the lower sections start.
-		stagesRow, mistakesRow, tableRow = 17, 23, 19
-	)
-	left := body.Sub(0, 0, body.W-sideWidth-3, body.H)
-	s.section(left, 1, "review.chance", s.env.T("review.estimate-long"))
-	s.drawPlot(left.Sub(0, 2, left.W, plotRows))
-	s.drawMoment(left.Row(2 + plotRows))
-	s.section(left, stagesRow, "review.by-stage", s.env.T("review.in-points"))
-	s.drawStages(left.Sub(0, stagesRow+1, left.W, mistakesRow-stagesRow-1))
-	s.section(left, mistakesRow, "review.costliest", "")
-	s.drawMistakes(left.Below(mistakesRow+1), true)
-
-	side := body.Sub(body.W-sideWidth, 0, sideWidth, body.H)
-	s.section(side, 1, "review.luck-or-play", "")
-	y := s.drawBalance(side, s.drawVerdict(side, 2, 3))
-	s.drawPlayers(side.Sub(0, y+1, side.W, tableRow-y-1))
-	ui.Section(side, tableRow, strings.ToUpper(s.stageName(s.step)), theme.Quiet.Paint(s.env.T("review.as-it-stood")))
-	miniature := side.Below(tableRow + 1)
-	s.title.Look.Miniature(miniature, s.n, s.moment().View, s.mover())
-	ui.OnClick(miniature, func(ui.Click) { s.openTable() })
+func (s *Screen) viewLarge(w, h int) string {
+	const sideWidth, plotRows, stageRows, totalRows = 31, 13, 5, 19
+	env, left := s.env, w-sideWidth-3
+	story := lipgloss.JoinVertical(lipgloss.Left, "", s.section(left, "review.chance", env.T("review.estimate-long")), s.viewPlot(left, plotRows), s.viewMoment(left), "",
+		s.section(left, "review.by-stage", env.T("review.in-points")), env.Picture(left, stageRows, theme.Table, s.drawStages), s.section(left, "review.costliest", ""))
+	totals := lipgloss.JoinVertical(lipgloss.Left, "", s.section(sideWidth, "review.luck-or-play", ""), s.viewVerdict(sideWidth, 3), s.viewBalance(sideWidth), "", s.viewPlayers(sideWidth))
+	miniature := env.Picture(sideWidth, h-totalRows-1, theme.Table, func(c canvas.Canvas) { s.title.Look.Miniature(c, s.n, s.moment().View, s.mover()) })
+	return lipgloss.JoinHorizontal(lipgloss.Top, story+"\n"+s.viewMistakes(left, h-lipgloss.Height(story), true), "   ", lipgloss.JoinVertical(lipgloss.Left,
+		theme.Block(sideWidth, totalRows, totals),
+		env.Section(sideWidth, strings.ToUpper(s.stageName(s.step)), theme.Quiet.Paint(env.T("review.as-it-stood"))),
+		env.Clickable(miniature, func(ui.Click) { s.openTable() }),
+	))
 }
 
 // mover is the seat whose move comes next, or after the last move the seat in view.
@@ -109,21 +100,19 @@ func (s *Screen) mover() game.Seat {
 	return s.seat
 }
 
-// drawMoment tells how things stood at the moment in view.
-func (s *Screen) drawMoment(row canvas.Canvas) {
-	x := row.Text(0, 0, theme.Cursor.Bold().Paint(s.stageName(s.step))) + 2
-	moment := s.moment()
+// viewMoment tells how things stood at the moment in view.
+func (s *Screen) viewMoment(w int) string {
+	env, moment, row := s.env, s.moment(), theme.Cursor.Bold().Render(s.stageName(s.step))+"  "
 	if s.r.Team {
-		row.Text(x, 0, theme.Strong(review.Percent(moment.Chances[0]))+"  "+s.nextMove())
-		return
+		return env.Fit(row+theme.Strong(review.Percent(moment.Chances[0]))+"  "+s.nextMove(), w)
 	}
-	width := (row.W - x) / s.r.Seats()
+	width := (w-lipgloss.Width(row))/s.r.Seats() - 1
 	for i, seat := range moment.View.Result().Seats {
-		figures := " " + theme.Strong(review.Percent(moment.Chances[i])) + " " + theme.Points.Paint(s.env.G(theme.GlyphPoint)+strconv.Itoa(seat.Score))
-		cell := row.Sub(x+i*width, 0, width-1, 1)
-		cell.Text(0, 0, cell.Fit(s.legend(game.Seat(i)), cell.W-canvas.Width(figures))+figures)
-		ui.OnClick(cell, func(ui.Click) { s.seat = game.Seat(i) })
+		figures := " " + theme.Strong(review.Percent(moment.Chances[i])) + " " + theme.Steel.Paint(env.G(theme.GlyphPoint)+strconv.Itoa(seat.Score))
+		cell := env.Ends(width, env.Fit(s.legend(game.Seat(i)), width-lipgloss.Width(figures))+figures, "")
+		row += env.Clickable(cell, func(ui.Click) { s.seat = game.Seat(i) }) + " "
 	}
+	return row
 }
 
 // nextMove words the move that followed the moment in view, and what it did.

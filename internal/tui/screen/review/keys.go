@@ -109,5 +109,5 @@ func (s *Screen) status() string {
 	case s.answered[s.step]:
 		which = "answered"
 	}
-	return s.env.T("review.status."+which, "Key", theme.Lit.Bold().Paint(s.retryKey().Label))
+	return s.env.T("review.status."+which, "Key", theme.Lit.Bold().Render(s.retryKey().Label))
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/review"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -34,7 +36,7 @@ func (s *Screen) drawPlot(c canvas.Canvas) {
 	s.drawStageNumbers(c.Sub(axisWidth, c.H-1, plot.W, 1))
 	s.drawCursor(plot.Sub(s.columnOf(s.step, plot.W), 0, 1, plot.H))
 	ui.OnClick(c.Sub(axisWidth, 0, plot.W, c.H), func(click ui.Click) { s.seek(steps[click.X]) })
-	ui.OnWheel(plot, func(moves int) { s.seek(s.step + moves) })
+
 	s.drawMarkers(plot)
 }
 
@@ -72,7 +74,7 @@ func (s *Screen) drawCursor(column canvas.Canvas) {
 		if s.banded() && glyph >= s.env.G(theme.Rise(eighths/2)) {
 			beneath = style.Fg
 		}
-		column.Put(0, y, s.env.G(theme.GlyphUpright), theme.Cursor.Bold().On(beneath))
+		column.Put(0, y, s.env.G(theme.GlyphUpright), theme.Cursor.Bold().Background(beneath.Ink()))
 	}
 }
 
@@ -116,9 +118,9 @@ func (s *Screen) number(i int) string {
 		colour = theme.Cursor
 	}
 	if s.env.Fills() {
-		return colour.Badge().Paint(" " + strconv.Itoa(i+1) + " ")
+		return colour.Badge().Render(" " + strconv.Itoa(i+1) + " ")
 	}
-	return colour.Bold().Paint("[" + strconv.Itoa(i+1) + "]")
+	return colour.Bold().Render("[" + strconv.Itoa(i+1) + "]")
 }
 
 // drawStageNumbers numbers as many stages as have room.
@@ -131,13 +133,13 @@ func (s *Screen) drawStageNumbers(row canvas.Canvas) {
 	for i := 0; i < len(s.stages); i += every {
 		label := s.stageNumber(i)
 		middle := (2*i + 1) * row.W / (2 * len(s.stages))
-		row.Put(max(min(middle-canvas.Width(label)/2, row.W-canvas.Width(label)), 0), 0, label, theme.Style{})
+		row.Put(max(min(middle-lipgloss.Width(label)/2, row.W-lipgloss.Width(label)), 0), 0, label, theme.Plain)
 	}
 }
 
 func (s *Screen) stageNumber(i int) string {
 	if i == s.stageOf(s.step) {
-		return theme.Cursor.Bold().With(theme.Underline).Paint(strconv.Itoa(s.stages[i].Number))
+		return theme.Cursor.Bold().Underline(true).Render(strconv.Itoa(s.stages[i].Number))
 	}
 	return theme.Quiet.Paint(strconv.Itoa(s.stages[i].Number))
 }

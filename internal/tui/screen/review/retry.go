@@ -3,6 +3,8 @@ package review
 import (
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
@@ -47,13 +49,14 @@ type practice struct {
 	from int
 }
 
-// Close drops the save of a retry that was only looked at, which would otherwise
+// Update drops the save of a retry that was only looked at, which would otherwise
 // be the game that the menu offers to continue.
-func (p *practice) Close() {
-	p.Host.Close()
-	if len(p.Match().Steps()) == p.from {
+func (p *practice) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	_, cmd := p.Host.Update(msg)
+	if _, closed := msg.(ui.Closed); closed && len(p.Match().Steps()) == p.from {
 		_ = store.Delete(p.save.Path()) // at worst it stays in the list of games
 	}
+	return p, cmd
 }
 
 // puzzle is the table.Guide of a retry.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
@@ -24,6 +26,7 @@ type Screen struct {
 	match  *match.Match
 	n      text.Narrator
 	task   *review.Task
+	work   tea.Cmd
 	cancel context.CancelFunc
 	// fault is why there is no review, and r is nil until there is one.
 	fault  error
@@ -44,18 +47,14 @@ func New(env *ui.Env, title table.Title, m *match.Match) *Screen {
 		env: env, title: title, match: m, task: review.NewTask(m), cancel: cancel, answered: map[int]bool{},
 		seat: game.Seat(max(slices.Index(m.Levels(), game.Person), 0)),
 	}
-	s.Resume()
+	s.rename()
 	if m.HistoryLost() {
 		env.Tell(env.T("review.partial"))
 	}
-	env.Work(func() func() {
+	s.work = func() tea.Msg {
 		r, err := s.task.Run(ctx)
-		return func() {
-			if s.fault = err; err == nil {
-				s.show(r)
-			}
-		}
-	})
+		return reviewed{s, r, err}
+	}
 	return s
 }
 
@@ -66,21 +65,40 @@ func (s *Screen) show(r *review.Review) {
 	}
 }
 
-// Resume takes up the language, which a practice game's settings can change.
-func (s *Screen) Resume() {
+// rename takes up the language, which a practice game's settings can change.
+func (s *Screen) rename() {
 	s.n = text.NewNarrator(s.env.Lang(), s.title.Words, s.match.Players, s.match.At(0).View())
 }
 
-// Tick keeps the progress bar moving.
-func (s *Screen) Tick() time.Duration {
-	if s.r == nil && s.fault == nil {
-		return progressEvery
-	}
-	return 0
+type reviewed struct {
+	by  *Screen
+	r   *review.Review
+	err error
 }
 
-// Close stops any work that is still going on.
-func (s *Screen) Close() { s.cancel() }
+// Init starts the review.
+func (s *Screen) Init() tea.Cmd { return s.work }
+
+// Update takes the review, and keeps the progress bar moving until it comes.
+func (s *Screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case reviewed:
+		if msg.by == s && msg.err == nil {
+			s.show(msg.r)
+		} else if msg.by == s {
+			s.fault = msg.err
+		}
+	case ui.Tick:
+		if s.r == nil && s.fault == nil {
+			return s, s.env.After(progressEvery)
+		}
+	case ui.Resumed:
+		s.rename()
+	case ui.Closed:
+		s.cancel()
+	}
+	return s.env.Handle(s, msg), nil
+}
 
 // chosen is the place in the list of the mistake in view, or -1.
 func (s *Screen) chosen() int {

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -188,12 +190,18 @@ func TestAnyPositionIsWrittenOutAndNothingOverwritten(t *testing.T) {
 	assert.Equal(t, "mine", string(kept))
 }
 
+func TestProgressShowsWithoutColourOrGlyphs(t *testing.T) {
+	p := tuitest.New(t, tuitest.ASCII)
+	assert.Regexp(t, ":{50,} +0%", ansi.Strip(screen(p, escape(t)).View()))
+}
+
 func TestLeavingCancelsTheWork(t *testing.T) {
 	p := tuitest.New(t)
 	s := screen(p, escape(t))
-	assert.Positive(t, s.Tick(), "the bar moves while the work is waiting")
+	s.Update(ui.Tick{})
+	assert.False(t, p.Idle(), "the bar moves while the work is waiting")
 	assert.Equal(t, "Cancel", s.Keys()[0].Label)
-	s.Close()
+	s.Update(ui.Closed{})
 	p.Open(s).Sees("canceled").Lacks("Blunder")
 	assert.True(t, p.Wait(time.Second).Idle())
 }

@@ -3,8 +3,9 @@ package review
 import (
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/review"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -33,10 +34,17 @@ func (t *tableScreen) Keys() ui.Keys {
 	}
 }
 
-// Resume passes the news on, since a practice game can be started from here.
-func (t *tableScreen) Resume() { t.review.Resume() }
+func (t *tableScreen) Init() tea.Cmd { return nil }
 
-func (t *tableScreen) Draw(c canvas.Canvas) {
+func (t *tableScreen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	// A practice game started from here can change the language.
+	if _, resumed := msg.(ui.Resumed); resumed {
+		t.review.rename()
+	}
+	return t.review.env.Handle(t, msg), nil
+}
+
+func (t *tableScreen) View() string {
 	const lineWidth = 16
 	s := t.review
 	if s.step == t.Step()+1 {
@@ -45,16 +53,15 @@ func (t *tableScreen) Draw(c canvas.Canvas) {
 		t.Jump(s.step)
 		t.Face(s.mover())
 	}
-	chrome := t.Board.Draw(ui.Body(c))
-	width := lineWidth + c.W - ui.MinWidth
+	body, chrome := t.Body()
+	width := lineWidth + s.env.W - ui.MinWidth
 	steps := s.columns(width)
-	chrome.Status = t.line(steps) + " " + theme.Strong(review.Percent(s.moment().Chances[s.seat])) + " "
+	chrome.Status = s.env.Clickable(t.line(steps), func(click ui.Click) { s.seek(steps[click.X]) }) + " " + theme.Strong(review.Percent(s.moment().Chances[s.seat])) + " "
 	if !s.r.Team {
 		chrome.Status += s.badge(s.seat) + " "
 	}
 	chrome.Status += s.nextMove()
-	s.env.Frame(c, chrome, t.Keys())
-	ui.OnClick(c.Sub(1, c.H-2, width, 1), func(click ui.Click) { s.seek(steps[click.X]) })
+	return s.env.Frame(chrome, body, t.Keys())
 }
 
 // line is the plot on one row, for the moments of its columns.
@@ -66,7 +73,7 @@ func (t *tableScreen) line(steps []int) string {
 		if x == s.columnOf(s.step, len(steps)) {
 			glyph, style = theme.GlyphUpright, theme.Cursor.Bold()
 		}
-		line.WriteString(style.Paint(s.env.G(glyph)))
+		line.WriteString(style.Render(s.env.G(glyph)))
 	}
 	return line.String()
 }

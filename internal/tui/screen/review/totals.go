@@ -3,6 +3,10 @@ package review
 import (
 	"math"
 	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 
 	"caravan/internal/game"
 	"caravan/internal/review"
@@ -14,15 +18,17 @@ import (
 // figureWidth holds a signed number of points and a space.
 const figureWidth = 5
 
-// drawVerdict writes the answer in words on so many rows, and returns the next row.
-func (s *Screen) drawVerdict(c canvas.Canvas, y, rows int) int {
-	c.Sub(0, y, c.W, rows).Para(0, theme.Strong(s.env.Say(s.r.Balance(s.seat).Verdict())))
-	return y + rows
+// viewVerdict gives the answer in words, on so many rows.
+func (s *Screen) viewVerdict(w, rows int) string {
+	return theme.Block(w, rows, theme.Strong(theme.Para(s.env.Say(s.r.Balance(s.seat).Verdict()), w)))
 }
 
-// drawBalance draws how luck and play led from the first chance to the last, as
-// bars that each start where the one before ended. It returns the next row.
-func (s *Screen) drawBalance(c canvas.Canvas, y int) int {
+// viewBalance shows how luck and play led from the first chance to the last, as
+// bars that each start where the one before ended.
+func (s *Screen) viewBalance(w int) string {
+	var rows []string
+	track, block := w-axisWidth-1-figureWidth, theme.Glyph{Fancy: theme.Rise(eighths - 2).Fancy, ASCII: theme.GlyphBlock.ASCII}
+	dots := func(n int) string { return theme.Rule.Paint(strings.Repeat(s.env.G(theme.GlyphDot), max(n, 0))) }
 	b, end := s.r.Balance(s.seat), "review.now"
 	if s.r.Over() {
 		end = "review.end"
@@ -45,43 +51,41 @@ func (s *Screen) drawBalance(c canvas.Canvas, y int) int {
 		if s.r.Team && bar.id == "review.rivals" {
 			continue
 		}
-		c.Ends(y, s.env.T(bar.id), bar.colour.Bold().Paint(bar.figure))
-		track := c.Sub(axisWidth+1, y, c.W-axisWidth-1-figureWidth, 1)
-		track.Tile(s.env.G(theme.GlyphDot), theme.Rule.Style())
-		column := func(share float64) int { return int(math.Round((share - low) / (high - low) * float64(track.W))) }
+		column := func(share float64) int {
+			return min(max(int(math.Round((share-low)/(high-low)*float64(track))), 0), track)
+		}
 		from, to := column(min(bar.from, bar.to)), column(max(bar.from, bar.to))
-		track.Sub(from, 0, to-from, 1).Tile(s.env.G(theme.Glyph{Fancy: theme.Rise(eighths - 2).Fancy, ASCII: theme.GlyphBlock.ASCII}), bar.colour.Style())
-		y++
+		line := dots(from) + bar.colour.Paint(strings.Repeat(s.env.G(block), to-from)) + dots(track-to)
+		rows = append(rows, s.env.Ends(w, theme.Block(axisWidth+1, 1, s.env.T(bar.id))+line, bar.colour.Bold().Render(bar.figure)))
 	}
-	return y
+	return strings.Join(rows, "\n")
 }
 
-// drawPlayers lists each player's luck and play. The small layout, which has no
+// viewPlayers lists each player's luck and play. The small layout, which has no
 // bars, puts a team's totals at the head.
-func (s *Screen) drawPlayers(c canvas.Canvas) {
-	line := func(y int, name, luck, play string) {
-		c.Ends(y, name, theme.Luck.Paint(luck)+canvas.PadLeft(theme.Danger.Paint(play), figureWidth))
+func (s *Screen) viewPlayers(w int) string {
+	line := func(name, luck, play string) string {
+		return s.env.Ends(w, name, theme.Luck.Paint(luck)+lipgloss.PlaceHorizontal(figureWidth, lipgloss.Right, theme.Danger.Paint(play)))
 	}
-	y := 1
-	line(0, "", s.env.T("review.luck"), s.env.T("review.play"))
+	rows := []string{line("", s.env.T("review.luck"), s.env.T("review.play"))}
 	if team := s.r.Total(game.NoSeat); s.r.Team && !s.env.Large() {
-		line(y, theme.Strong(s.env.T("review.team")), theme.Strong(review.Signed(team.Luck)), theme.Strong(review.Signed(-team.Errors)))
-		y++
+		rows = append(rows, theme.Strong(line(s.env.T("review.team"), review.Signed(team.Luck), review.Signed(-team.Errors))))
 	}
 	for seat := range game.Seat(s.r.Seats()) {
-		total, name := s.r.Total(seat), s.badge(seat)
+		total := s.r.Total(seat)
+		row := line(s.badge(seat), review.Signed(total.Luck), review.Signed(-total.Errors))
 		if !s.r.Team {
-			name = s.pointer(seat == s.seat) + " " + name
-			ui.OnClick(c.Row(y), func(ui.Click) { s.seat = seat })
+			row = line(s.pointer(seat == s.seat)+" "+s.badge(seat), review.Signed(total.Luck), review.Signed(-total.Errors))
+			row = s.env.Clickable(row, func(ui.Click) { s.seat = seat })
 		}
-		line(y, name, review.Signed(total.Luck), review.Signed(-total.Errors))
-		y++
+		rows = append(rows, row)
 	}
+	return strings.Join(rows, "\n")
 }
 
 func (s *Screen) pointer(here bool) string {
 	if here {
-		return theme.Cursor.Bold().Paint(s.env.G(theme.GlyphRight))
+		return theme.Cursor.Bold().Render(s.env.G(theme.GlyphRight))
 	}
 	return " "
 }
@@ -119,9 +123,9 @@ func (s *Screen) drawStages(c canvas.Canvas) {
 func (s *Screen) stageMark(stage review.Stage) string {
 	const pawnWidth = 3
 	if s.r.Team {
-		return canvas.Truncate(s.badge(s.r.Swings[stage.To-1].Move.Seat), pawnWidth, "")
+		return ansi.Truncate(s.badge(s.r.Swings[stage.To-1].Move.Seat), pawnWidth, "")
 	}
-	return theme.Points.Paint(strconv.Itoa(s.r.Moments[stage.To].View.Result().Seats[s.seat].Score))
+	return theme.Steel.Paint(strconv.Itoa(s.r.Moments[stage.To].View.Result().Seats[s.seat].Score))
 }
 
 // drawChange writes a change of chance on a fill as strong as the change is large.
@@ -138,8 +142,9 @@ func (s *Screen) drawChange(cell canvas.Canvas, change float64, loss theme.Colou
 	}
 	style := colour.Style()
 	if s.env.Fills() {
-		style = theme.Panel.Mix(colour, min(0.15+math.Abs(change)/strongest, 1)).Badge()
-		cell.Fill(style.Bg)
+		fill := theme.Panel.Mix(colour, min(0.15+math.Abs(change)/strongest, 1))
+		style = fill.Badge()
+		cell.Fill(fill)
 	}
 	figure := review.Signed(change)
 	cell.Put((cell.W-len(figure)+1)/2, 0, figure, style)

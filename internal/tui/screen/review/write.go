@@ -8,7 +8,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caravan/internal/store"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -18,7 +17,6 @@ const longestPath = 1024
 
 // writeDialog asks where to write a scenario file.
 type writeDialog struct {
-	ui.Modal
 	env      *ui.Env
 	scenario []byte
 	path     *ui.Field
@@ -31,7 +29,7 @@ func (s *Screen) askToWrite() {
 		return
 	}
 	name := freeName(fmt.Sprintf("%s-position-%d", s.title.Name(), s.step))
-	s.env.Open(&writeDialog{env: s.env, scenario: scenario, path: ui.NewField(name, longestPath)})
+	s.env.Open(&writeDialog{env: s.env, scenario: scenario, path: ui.NewField(s.env, name, longestPath)})
 }
 
 // freeName suggests a file in the working folder that is not there yet.
@@ -45,7 +43,14 @@ func freeName(stem string) string {
 	}
 }
 
-func (d *writeDialog) Type(msg tea.KeyMsg) bool { return d.path.Type(msg) }
+func (d *writeDialog) Init() tea.Cmd { return nil }
+
+func (d *writeDialog) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if d.path.Type(msg) {
+		return d, nil
+	}
+	return d.env.Handle(d, msg), nil
+}
 
 func (d *writeDialog) Keys() ui.Keys {
 	return ui.Keys{
@@ -68,10 +73,9 @@ func (d *writeDialog) write() {
 	d.env.Tell(theme.Good.Paint(d.env.T("review.write.done", "Path", path)))
 }
 
-func (d *writeDialog) Draw(c canvas.Canvas) {
+func (d *writeDialog) Status() string { return "" }
+
+func (d *writeDialog) View() string {
 	const width = 60
-	inside := ui.Window(c, d.env.T("review.write.title"), width, 3)
-	inside.Text(0, 0, d.env.T("review.write.ask"))
-	d.path.Draw(inside.Row(2))
-	d.env.Footer(c, "", d.Keys())
+	return d.env.Box(d.env.T("review.write.title"), d.env.Fit(d.env.T("review.write.ask"), width)+"\n\n"+d.path.View(width))
 }

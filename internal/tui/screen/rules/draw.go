@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/reference"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -17,40 +18,34 @@ const (
 	longestLine                       = 78
 )
 
-// Draw paints the whole screen.
-func (s *Screen) Draw(c canvas.Canvas) {
+// View is the whole screen.
+func (s *Screen) View() string {
 	env, width, margin := s.env, contentsWidth, 0
 	if env.Large() {
 		width, margin = largeContentsWidth, 1
 	}
-	body := ui.Body(c)
-	s.drawContents(body.Sub(0, 0, width, body.H), margin)
-	s.drawPage(body.Sub(width+1+2*margin, margin, body.W-width-1-3*margin, body.H-2*margin))
-	env.Frame(c, ui.Chrome{
-		Left:  ui.Heading(env.T("rules.title")) + "  " + env.T(s.manual.Name+".title"),
-		Right: s.manual.Edition(),
-	}, s.Keys())
-	s.drawStatus(c.Row(c.H - 2))
+	rows := env.Rows() - 2*margin
+	page := theme.Plain.Padding(margin, 0, 0, 1+2*margin).Render(s.viewPage(env.W-width-1-3*margin, rows, margin))
+	body := lipgloss.JoinHorizontal(lipgloss.Top, s.viewContents(width, rows, margin), page)
+	return env.Frame(ui.Chrome{
+		Left: ui.Heading(env.T("rules.title")) + "  " + env.T(s.manual.Name+".title"), Right: s.manual.Edition(), Status: s.status(),
+	}, body, s.Keys())
 }
 
-func (s *Screen) drawContents(c canvas.Canvas, margin int) {
-	c.Fill(theme.Panel)
-	if !s.env.Fills() {
-		c.Sub(c.W-1, 0, 1, c.H).Tile(s.env.G(theme.GlyphUpright), theme.Rule.Style())
+func (s *Screen) viewContents(w, h, margin int) string {
+	env, search, style := s.env, "", theme.Plain.Padding(margin, 0)
+	if !env.Fills() {
+		w, style = w-1, style.Border(lipgloss.NormalBorder(), false, true, false, false).BorderForeground(theme.Rule.Ink())
 	}
-	c = c.Inset(0, margin)
 	if s.query != nil {
-		s.query.Placeholder = s.env.T("rules.search-for")
-		c.Text(0, 0, theme.Lit.Bold().Paint("/"))
-		s.query.Draw(c.Sub(2, 0, c.W-3, 1))
-		ui.OnClick(c.Row(0), func(ui.Click) { s.typing = true })
-		c = c.Below(2)
+		s.query.Placeholder, h = env.T("rules.search-for"), h-2
+		search = env.Clickable(theme.Lit.Bold().Render("/")+" "+s.query.View(w-3), func(ui.Click) { s.typing = true }) + "\n\n"
 	}
-	s.list.Draw(c, len(s.rows), s.row, func() {
+	return env.Fill(theme.Panel, style.Render(search+s.list.View(env, w, h, len(s.rows), s.row, func() {
 		if topic := s.topic(); s.query == nil && len(s.manual.Parts(topic.ID)) > 0 {
 			s.unfold(topic.ID, topic)
 		}
-	})
+	})))
 }
 
 func (s *Screen) row(i int) (title, note string) {
@@ -71,34 +66,32 @@ func (s *Screen) row(i int) (title, note string) {
 	return title, note
 }
 
-func (s *Screen) drawPage(c canvas.Canvas) {
-	topic := s.topic()
+func (s *Screen) viewPage(w, h, gap int) string {
+	env, topic := s.env, s.topic()
 	if s.shown != topic.ID {
 		s.shown, s.scroll = topic.ID, ui.Scroll{}
 	}
-	page := c.Below(1)
-	if s.env.Large() {
-		page = c.Below(2)
-	}
-	lines := s.pen().Lines(s.marked(s.manual.Page(topic)), min(page.W-2, longestLine))
-	s.scroll.Draw(page, lines)
-	s.more = s.scroll.Top+page.H < len(lines)
+	page := s.scroll.View(env, w, h-1-gap, s.pen().Lines(s.marked(s.manual.Page(topic)), min(w-2, longestLine)))
 	note := ""
-	if s.more {
-		note = theme.Quiet.Paint(s.env.T("rules.more") + " " + s.env.G(theme.GlyphArrowRight))
+	if s.more = !s.scroll.AtBottom(); s.more {
+		note = theme.Quiet.Paint(env.T("rules.more") + " " + env.G(theme.GlyphArrowRight))
 	}
-	ui.Section(c.Sub(0, 0, c.W-1, 1), 0, theme.Lit.Bold().Paint(s.manual.Heading(topic)), note)
+	return env.Section(w-1, theme.Lit.Bold().Render(s.manual.Heading(topic)), note) + strings.Repeat("\n", 1+gap) + page
 }
 
 func (s *Screen) pen() reference.Pen {
 	return reference.Pen{
-		Wrap: canvas.Wrap, Width: canvas.Width,
-		Stress:  theme.Sand.Bold().Paint,
-		Heading: theme.Gear.Bold().With(theme.Underline).Paint,
-		Quiet:   theme.Quiet.Style().With(theme.Underline).Paint,
+		Wrap: theme.Wrap, Width: lipgloss.Width,
+		Stress:  in(theme.Sand.Bold()),
+		Heading: in(theme.Teal.Bold().Underline(true)),
+		Quiet:   in(theme.Quiet.Style().Underline(true)),
 		Bullet:  theme.Copper.Paint(s.env.G(theme.GlyphStep)) + " ",
 		Bar:     theme.Water.Paint(s.env.G(theme.GlyphUpright)) + " ",
 	}
+}
+
+func in(style lipgloss.Style) func(string) string {
+	return func(text string) string { return theme.Around(style, text) }
 }
 
 // marked lights the words being searched for.
@@ -118,25 +111,26 @@ func (s *Screen) marked(blocks []reference.Block) []reference.Block {
 	for i, block := range blocks {
 		blocks[i].Lines = slices.Clone(block.Lines)
 		for j, line := range block.Lines {
-			blocks[i].Lines[j] = pattern.ReplaceAllStringFunc(line, theme.Lit.Bold().With(theme.Reverse).Paint)
+			blocks[i].Lines[j] = pattern.ReplaceAllStringFunc(line, in(theme.Lit.Bold().Reverse(true)))
 		}
 	}
 	return blocks
 }
 
-func (s *Screen) drawStatus(row canvas.Canvas) {
+func (s *Screen) status() (line string) {
 	env := s.env
 	switch searching := s.query != nil && strings.TrimSpace(s.query.Value()) != ""; {
 	case searching && s.found == 0:
-		row.Text(1, 0, env.T("rules.none-found"))
+		return env.T("rules.none-found")
 	case searching && s.typing:
-		row.Text(1, 0, env.T("rules.found", "Count", s.found))
+		return env.T("rules.found", "Count", s.found)
 	case !s.typing && len(s.topic().See) > 0:
-		x := row.Text(1, 0, theme.Quiet.Paint(env.T("rules.see"))) + 1
+		line = theme.Quiet.Paint(env.T("rules.see"))
 		for _, key := range s.seeKeys() {
-			if canvas.Width(env.Cap(key.Keys...)+key.Label) <= row.W-x {
-				x = env.DrawKey(row, x, 0, key) + 1
+			if longer := line + " " + env.KeyButton(key); lipgloss.Width(longer) < env.W {
+				line = longer
 			}
 		}
 	}
+	return line
 }

@@ -67,6 +67,6 @@ func (s *Screen) turnPage(key ui.Key) {
 }
 
 func (s *Screen) startSearch(ui.Key) {
-	s.query, s.typing = ui.NewField("", longestQuery), true
+	s.query, s.typing = ui.NewField(s.env, "", longestQuery), true
 	s.search()
 }

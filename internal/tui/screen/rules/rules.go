@@ -63,7 +63,7 @@ func New(env *ui.Env, titles table.Titles, route ui.Rules) (*Screen, error) {
 	if topic, err := s.manual.Find(route.Topic); err == nil {
 		s.open(topic)
 	} else {
-		s.query = ui.NewField(game.CleanName(route.Topic), longestQuery)
+		s.query = ui.NewField(env, game.CleanName(route.Topic), longestQuery)
 		s.search()
 	}
 	return s, nil
@@ -95,13 +95,16 @@ func (s *Screen) search() {
 	}
 }
 
-// Type edits the search.
-func (s *Screen) Type(msg tea.KeyMsg) bool {
-	if !s.typing || !s.query.Type(msg) {
-		return false
+// Init starts nothing.
+func (s *Screen) Init() tea.Cmd { return nil }
+
+// Update takes keys.
+func (s *Screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if s.typing && s.query.Type(msg) {
+		s.search()
+		return s, nil
 	}
-	s.search()
-	return true
+	return s.env.Handle(s, msg), nil
 }
 
 func (s *Screen) nextTitle() {

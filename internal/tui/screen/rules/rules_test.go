@@ -57,7 +57,9 @@ func TestEveryTopicCanBeReachedByKeysAndReadToItsEnd(t *testing.T) {
 	}
 }
 
-func pageText(p *tuitest.Player) string { return ui.Body(p.Frame()).Sub(26, 1, 54, 20).String() + "\n" }
+func pageText(p *tuitest.Player) string {
+	return p.Frame().Sub(0, 1, p.Frame().W, p.Frame().H-ui.FrameRows).Sub(26, 1, 54, 20).String() + "\n"
+}
 
 func TestATableOpensItAtTheTopicInHandWithItsBooks(t *testing.T) {
 	title, err := titles.All().Find("quacks")

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/store"
@@ -36,14 +38,23 @@ type screen struct {
 // New returns the list of saved games.
 func New(env *ui.Env, titles table.Titles) ui.Screen {
 	s := &screen{env: env, titles: titles}
-	if s.Resume(); len(s.shelves[unfinished].paths) == 0 && len(s.shelves[finished].paths) > 0 {
+	if s.refresh(); len(s.shelves[unfinished].paths) == 0 && len(s.shelves[finished].paths) > 0 {
 		s.shown = finished
 	}
 	return s
 }
 
-// Resume lists the saves afresh, keeping the cursor on its game.
-func (s *screen) Resume() {
+func (s *screen) Init() tea.Cmd { return nil }
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, resumed := msg.(ui.Resumed); resumed {
+		s.refresh()
+	}
+	return s.env.Handle(s, msg), nil
+}
+
+// refresh lists the saves afresh, keeping the cursor on its game.
+func (s *screen) refresh() {
 	chosen, _ := s.chosen()
 	s.shelves[unfinished].paths, s.shelves[finished].paths = s.env.Store.Unfinished(), s.env.Store.Finished()
 	s.entries = map[string]Game{}
@@ -121,7 +132,7 @@ func (s *screen) askToDelete(entry Game) {
 		if err := store.Delete(entry.Path); err != nil {
 			env.Warn(env.Error(err))
 		}
-		s.Resume()
+		s.refresh()
 	})
 }
 

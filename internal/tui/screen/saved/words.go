@@ -5,10 +5,11 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/game"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -75,7 +76,7 @@ func mark(env *ui.Env, entry Game) string {
 	default:
 		return ""
 	}
-	return theme.Luck.Bold().Paint(env.T("saved.mark." + kind))
+	return theme.Luck.Bold().Render(env.T("saved.mark." + kind))
 }
 
 // players names the people, or counts them if none has a name, and counts the bots.
@@ -89,7 +90,7 @@ func players(env *ui.Env, n text.Narrator, entry Game) string {
 			continue
 		}
 		named = named || player.Name != ""
-		names = append(names, canvas.Truncate(n.Name(game.Seat(seat)), longestName, env.G(theme.GlyphMore)))
+		names = append(names, ansi.Truncate(n.Name(game.Seat(seat)), longestName, env.G(theme.GlyphMore)))
 	}
 	if !named && len(names) > 0 {
 		names = []string{env.T("saved.people", "Count", len(names))}

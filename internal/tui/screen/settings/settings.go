@@ -4,26 +4,31 @@ package settings
 
 import (
 	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/game"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/form"
+	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
 type screen struct {
-	env  *ui.Env
-	form *form.Form
+	env    *ui.Env
+	titles table.Titles
+	form   *form.Form
 	// slips are the lines of the settings file that cannot be used.
 	slips []error
 }
 
 // New returns the settings screen.
-func New(env *ui.Env) ui.Screen {
-	s := &screen{env: env}
+func New(env *ui.Env, titles table.Titles) ui.Screen {
+	s := &screen{env: env, titles: titles}
 	s.form = form.New(env, s.rows)
 	_, s.slips = env.Store.Settings()
 	return s
@@ -77,39 +82,28 @@ func LanguageName(env *ui.Env, lang text.Lang) string {
 
 func (s *screen) Keys() ui.Keys { return append(s.form.Keys(), s.env.BackKey()) }
 
-func (s *screen) Draw(c canvas.Canvas) {
-	const width, formRows, height = 74, 13, 26
-	env := s.env
-	body := env.Frame(c, ui.Chrome{Left: ui.Heading(env.T("settings.title")), Status: s.form.Help()}, s.Keys())
-	body = body.Below(1).Middle(width, height)
-	s.form.Draw(body.Sub(0, 0, body.W, formRows))
+func (s *screen) Init() tea.Cmd { return nil }
 
-	below := body.Below(formRows + 1)
-	ui.Section(below, 0, env.T("settings.sample"), "")
-	below.Text(2, 1, sample(env))
-	notes := below.Below(3)
-	for _, slip := range s.slips {
-		notes = notes.Below(notes.Para(0, theme.Danger.Paint("! "+env.Error(slip))))
-	}
-	if len(s.slips) == 0 {
-		notes.Para(0, theme.Quiet.Paint(env.T("settings.file", "Path", game.Printable(env.Store.SettingsPath()))))
-	}
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+
+	return s.env.Handle(s, msg), nil
 }
 
-// sample shows what the colour and ASCII settings do to a table's pieces.
-func sample(env *ui.Env) string {
-	line := ""
-	for i, chip := range []theme.Colour{theme.ChipWhite, theme.ChipOrange, theme.ChipGreen, theme.ChipBlue, theme.ChipRed, theme.ChipYellow, theme.ChipPurple} {
-		line += chip.Badge().Paint(" "+"WOGBRYP"[i:i+1]+"1 ") + " "
+func (s *screen) View() string {
+	const width, formRows, height = 74, 13, 26
+	env := s.env
+	var samples, notes []string
+	for _, title := range s.titles {
+		samples = append(samples, title.Look.Sample(env.Theme))
 	}
-	for _, piece := range []struct {
-		ink   theme.Colour
-		glyph theme.Glyph
-	}{
-		{theme.Storm, theme.GlyphStorm}, {theme.Water, theme.GlyphFull}, {theme.Water, theme.GlyphEmpty}, {theme.Propeller, theme.GlyphPropeller},
-		{theme.Engine, theme.GlyphEngine}, {theme.Ruby, theme.GlyphRuby}, {theme.Points, theme.GlyphPoint}, {theme.Danger, theme.GlyphExplosion},
-	} {
-		line += "  " + piece.ink.Paint(env.G(piece.glyph))
+	for _, slip := range s.slips {
+		notes = append(notes, theme.Danger.Paint("! "+env.Error(slip)))
 	}
-	return line
+	if len(s.slips) == 0 {
+		notes = append(notes, theme.Quiet.Paint(env.T("settings.file", "Path", game.Printable(env.Store.SettingsPath()))))
+	}
+	page := lipgloss.JoinVertical(lipgloss.Left, s.form.View(width, formRows), "",
+		env.Section(width, env.T("settings.sample"), ""), "  "+strings.Join(samples, "   "), "", theme.Para(strings.Join(notes, "\n"), width))
+	body := "\n" + theme.Centred(env.W, env.Rows()-1, theme.Block(width, min(height, env.Rows()-1), page))
+	return env.Frame(ui.Chrome{Left: ui.Heading(env.T("settings.title")), Status: s.form.Help()}, body, s.Keys())
 }

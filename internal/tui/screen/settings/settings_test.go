@@ -9,6 +9,7 @@ import (
 
 	"caravan/internal/store"
 	"caravan/internal/text"
+	"caravan/internal/titles"
 	"caravan/internal/tui/screen/settings"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/tuitest"
@@ -17,7 +18,7 @@ import (
 
 func TestAChangeShowsAtOnceAndIsSaved(t *testing.T) {
 	p := tuitest.New(t)
-	p.Open(settings.New(p.Env)).ClickOn("None").ClickOn("Slow").ClickOn("한국어").Sees("봇 속도")
+	p.Open(settings.New(p.Env, titles.All())).ClickOn("None").ClickOn("Slow").ClickOn("한국어").Sees("봇 속도")
 	assert.Equal(t, theme.NoColour, p.Env.Mode)
 	p.Press(ui.Up, ui.Enter)
 
@@ -31,7 +32,7 @@ func TestAChangeShowsAtOnceAndIsSaved(t *testing.T) {
 func TestEveryChoiceHasWords(t *testing.T) {
 	for _, lang := range text.Langs() {
 		p := tuitest.New(t, tuitest.In(lang))
-		p.Open(settings.New(p.Env))
+		p.Open(settings.New(p.Env, titles.All()))
 		for range store.AllSettings() {
 			p.Lacks("…").Press(ui.Down)
 		}
@@ -41,12 +42,12 @@ func TestEveryChoiceHasWords(t *testing.T) {
 func TestASlipInTheFileIsShownUntilItIsMended(t *testing.T) {
 	p := tuitest.New(t)
 	require.NoError(t, os.WriteFile(p.Env.Store.SettingsPath(), []byte(`pace = "fsat"`), 0o600))
-	p.Open(settings.New(p.Env)).Sees(`"fsat"`).ClickOn("Fast").Lacks(`"fsat"`)
+	p.Open(settings.New(p.Env, titles.All())).Sees(`"fsat"`).ClickOn("Fast").Lacks(`"fsat"`)
 }
 
 func TestASettingThatCannotBeSavedStillHolds(t *testing.T) {
 	p := tuitest.New(t)
 	require.NoError(t, os.Mkdir(p.Env.Store.SettingsPath(), 0o700))
-	p.Open(settings.New(p.Env)).ClickOn("Slow").Sees("cannot be saved")
+	p.Open(settings.New(p.Env, titles.All())).ClickOn("Slow").Sees("cannot be saved")
 	assert.Equal(t, store.PaceSlow, p.Env.Settings.Pace)
 }

@@ -6,12 +6,14 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caravan/internal/game"
 	"caravan/internal/match"
-	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/form"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -83,8 +85,14 @@ func (s *screen) start() {
 	s.env.Switch(ui.Play{Match: m, SavePath: s.savePath})
 }
 
-// Type passes text on to a name.
-func (s *screen) Type(msg tea.KeyMsg) bool { return s.form.Type(msg) }
+func (s *screen) Init() tea.Cmd { return nil }
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if s.form.Type(msg) {
+		return s, nil
+	}
+	return s.env.Handle(s, msg), nil
+}
 
 func (s *screen) Keys() ui.Keys {
 	keys := s.form.Keys()
@@ -98,29 +106,26 @@ func (s *screen) Keys() ui.Keys {
 	return append(keys, counts, s.env.BackKey())
 }
 
-func (s *screen) Draw(c canvas.Canvas) {
+func (s *screen) View() string {
 	const formWidth = 78
 	env, kind := s.env, "setup.title"
 	if s.solo {
 		kind = "setup.title-solo"
 	}
-	body := env.Frame(c, ui.Chrome{Left: env.Join(ui.Heading(env.T(s.name+".title")), env.T(kind)), Status: s.form.Help()}, s.Keys())
+	chrome := ui.Chrome{Left: env.Join(ui.Heading(env.T(s.name+".title")), env.T(kind)), Status: s.form.Help(), Wraps: !env.Large()}
 	if !env.Large() {
-		s.form.Draw(body.Below(1).Middle(formWidth, body.H))
-		ui.LongStatus(c, s.form.Help())
-		return
+		return env.Frame(chrome, "\n"+theme.Centred(env.W, env.Rows()-1, s.form.View(formWidth, env.Rows()-1)), s.Keys())
 	}
-	body = body.Inset(2, 1)
-	s.form.Draw(body.Sub(0, 0, formWidth, body.H))
-	s.drawBox(ui.Card(body.Sub(formWidth+2, -1, body.W-formWidth-1, body.H+2)).Inset(2, 1))
+	form := theme.Plain.Padding(1, 2).Render(s.form.View(formWidth, env.Rows()-2))
+	return env.Frame(chrome, lipgloss.JoinHorizontal(lipgloss.Top, form, s.viewLid(env.W-formWidth-11, env.Rows()-4, chrome.Status)), s.Keys())
 }
 
-// drawBox shows the game's lid: its picture, and what the cursor is on in full.
-func (s *screen) drawBox(c canvas.Canvas) {
+// viewLid shows the game's box: its picture, and what the cursor is on in full.
+func (s *screen) viewLid(w, h int, help string) string {
 	const emblemW, emblemH = 20, 8
-	s.title.Look.Emblem(c.Sub((c.W-emblemW)/2, 0, emblemW, emblemH))
-	c.Centre(emblemH+1, theme.Lit.Bold().Paint(s.env.T(s.name+".title")))
-	y := c.Para(emblemH+3, s.env.T(s.name+".blurb")) + 1
-	c.Row(y).Tile(s.env.G(theme.GlyphLine), theme.Rule.Style())
-	c.Para(y+2, theme.Quiet.Paint(s.form.Help()))
+	env := s.env
+	head := lipgloss.JoinVertical(lipgloss.Center, env.Picture(emblemW, emblemH, theme.Panel, s.title.Look.Emblem), "", theme.Lit.Bold().Render(env.T(s.name+".title")))
+	lid := lipgloss.JoinVertical(lipgloss.Left, lipgloss.PlaceHorizontal(w, lipgloss.Center, head), "", theme.Para(env.T(s.name+".blurb"), w), "",
+		theme.Rule.Paint(strings.Repeat(env.G(theme.GlyphLine), w)), "", theme.Quiet.Paint(theme.Para(help, w)))
+	return env.Card(theme.Plain.Padding(1, 2).Render(theme.Block(w, h, lid)))
 }

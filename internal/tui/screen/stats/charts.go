@@ -5,6 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/stats"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -21,8 +24,8 @@ func drawTrend(c canvas.Canvas, summary stats.Summary) {
 		best = max(best, point.Score)
 	}
 	if !summary.Team {
-		c.Text(0, 0, theme.Quiet.Paint(canvas.PadLeft(strconv.Itoa(best), axis-1)))
-		c.Text(0, rows-1, theme.Quiet.Paint(canvas.PadLeft("0", axis-1)))
+		c.Text(0, 0, theme.Quiet.Paint(lipgloss.PlaceHorizontal(axis-1, lipgloss.Right, strconv.Itoa(best))))
+		c.Text(0, rows-1, theme.Quiet.Paint(lipgloss.PlaceHorizontal(axis-1, lipgloss.Right, "0")))
 	}
 	for i, point := range points {
 		ink, mark := theme.Copper, theme.GlyphTimes
@@ -47,9 +50,9 @@ func (s *screen) lines(summary stats.Summary, title string, width int) []string 
 	}
 	barWidth := width - nameWidth - len(headings)*figureWidth
 	line := func(name, bar string, figures []string) string {
-		text := canvas.Pad(canvas.Truncate(name, nameWidth-1, env.G(theme.GlyphMore)), nameWidth) + canvas.Pad(bar, barWidth)
+		text := lipgloss.PlaceHorizontal(nameWidth, lipgloss.Left, ansi.Truncate(name, nameWidth-1, env.G(theme.GlyphMore))) + lipgloss.PlaceHorizontal(barWidth, lipgloss.Left, bar)
 		for _, figure := range figures {
-			text += canvas.PadLeft(figure, figureWidth)
+			text += lipgloss.PlaceHorizontal(figureWidth, lipgloss.Right, figure)
 		}
 		return text
 	}
@@ -72,7 +75,7 @@ func (s *screen) lines(summary stats.Summary, title string, width int) []string 
 		lines = append(lines, "")
 	}
 	for _, note := range summary.Notes(env.Printer, title) {
-		lines = append(lines, canvas.Wrap(theme.Quiet.Paint(note), width)...)
+		lines = append(lines, theme.Wrap(theme.Quiet.Paint(note), width)...)
 	}
 	return lines
 }

@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"strconv"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/stats"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
@@ -22,17 +25,31 @@ type screen struct {
 }
 
 // New returns the screen, which reads the results meanwhile.
-func New(env *ui.Env, titles table.Titles) ui.Screen {
-	s, st := &screen{env: env, titles: titles}, env.Store
-	env.Work(func() func() {
-		results, spoilt, err := st.Results()
-		summaries := make([]stats.Summary, len(titles))
-		for i, title := range titles {
+func New(env *ui.Env, titles table.Titles) ui.Screen { return &screen{env: env, titles: titles} }
+
+// summed is the results, once they have been read.
+type summed struct {
+	summaries []stats.Summary
+	spoilt    int
+	err       error
+}
+
+func (s *screen) Init() tea.Cmd {
+	return func() tea.Msg {
+		results, spoilt, err := s.env.Store.Results()
+		summaries := make([]stats.Summary, len(s.titles))
+		for i, title := range s.titles {
 			summaries[i] = stats.Of(title.Rules, results)
 		}
-		return func() { s.show(summaries, spoilt, err) }
-	})
-	return s
+		return summed{summaries, spoilt, err}
+	}
+}
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if sum, read := msg.(summed); read {
+		s.show(sum.summaries, sum.spoilt, sum.err)
+	}
+	return s.env.Handle(s, msg), nil
 }
 
 func (s *screen) show(summaries []stats.Summary, spoilt int, err error) {
@@ -50,7 +67,9 @@ func (s *screen) show(summaries []stats.Summary, spoilt int, err error) {
 	}
 }
 
-func (s *screen) turnTo(title int) { s.shown, s.scroll.Top = (title+len(s.titles))%len(s.titles), 0 }
+func (s *screen) turnTo(title int) {
+	s.shown, s.scroll.YOffset = (title+len(s.titles))%len(s.titles), 0
+}
 
 func (s *screen) Keys() ui.Keys {
 	return ui.Keys{
@@ -63,42 +82,39 @@ func (s *screen) Keys() ui.Keys {
 	}
 }
 
-func (s *screen) Draw(c canvas.Canvas) {
+func (s *screen) View() string {
 	env := s.env
-	chrome := ui.Chrome{Left: ui.Heading(env.T("stats.screen.title")), Status: env.T("stats.screen.help")}
-	body := ui.Body(c).Inset(1, 0)
-	defer func() { env.Frame(c, chrome, s.Keys()) }() // the keys depend on whether the rows scroll
 	var tabs []string
 	for _, title := range s.titles {
 		tabs = append(tabs, env.T(title.Name()+".title"))
 	}
-	ui.Tabs(body.Row(1), tabs, s.shown, theme.Lit, s.turnTo)
-	if s.summaries == nil {
-		return
+	body := "\n " + env.Tabs(tabs, s.shown, theme.Lit, s.turnTo)
+	if s.summaries != nil {
+		body += "\n" + s.viewSummary(s.summaries[s.shown], s.titles[s.shown].Name(), env.Rows()-2)
 	}
-	summary, name := s.summaries[s.shown], s.titles[s.shown].Rules.Name()
-	body = body.Below(2)
+	return env.Frame(ui.Chrome{Left: ui.Heading(env.T("stats.screen.title")), Status: env.T("stats.screen.help")}, body, s.Keys())
+}
+
+func (s *screen) viewSummary(summary stats.Summary, name string, h int) string {
+	env, w := s.env, s.env.W-2
 	if summary.Games == 0 {
-		s.scroll.Draw(body, nil)
-		for y, line := range append([]string{env.T("stats.screen.empty"), ""}, summary.Notes(env.Printer, name)...) {
-			body.Centre(body.H/3+y, theme.Quiet.Paint(line))
-		}
-		return
+		s.scroll = ui.Scroll{}
+		s.scroll.Height = h
+		notes := lipgloss.JoinVertical(lipgloss.Center, append([]string{env.T("stats.screen.empty"), ""}, summary.Notes(env.Printer, name)...)...)
+		return theme.Plain.PaddingTop(h / 3).Render(lipgloss.PlaceHorizontal(env.W, lipgloss.Center, theme.Quiet.Paint(notes)))
 	}
-	const tileRows = 4
 	chartRows, gap := 3, 0
 	if env.Large() {
 		chartRows, gap = 7, 1
 	}
-	s.drawTiles(ui.Body(c).Sub(0, 2, c.W, tileRows), summary)
-	body = body.Below(tileRows)
-	ui.Section(body, 0, env.T("stats.screen.trend"), summary.TrendNote(env.Printer))
-	drawTrend(body.Sub(0, 1+gap, body.W, chartRows), summary)
-	body = body.Below(1 + chartRows + 2*gap)
-	s.scroll.Draw(body, s.lines(summary, name, body.W-2))
+	tiles := s.viewTiles(summary)
+	chart := env.Picture(w, chartRows, theme.Table, func(c canvas.Canvas) { drawTrend(c, summary) })
+	trend := env.Section(w, env.T("stats.screen.trend"), summary.TrendNote(env.Printer)) + "\n" + theme.Plain.Padding(gap, 0).Render(chart)
+	rows := s.scroll.View(env, w, h-lipgloss.Height(tiles)-lipgloss.Height(trend), s.lines(summary, name, w-2))
+	return tiles + "\n" + theme.Indent(1, trend+"\n"+rows)
 }
 
-func (s *screen) drawTiles(c canvas.Canvas, summary stats.Summary) {
+func (s *screen) viewTiles(summary stats.Summary) string {
 	env := s.env
 	type tile struct{ figure, caption string }
 	won := tile{"-", env.T("stats.screen.won-against-bots")}
@@ -116,10 +132,9 @@ func (s *screen) drawTiles(c canvas.Canvas, summary stats.Summary) {
 	if !summary.Team {
 		tiles = append(tiles, tile{strconv.Itoa(summary.BestScore), env.T("stats.screen.best-score")})
 	}
-	width := c.W / len(tiles)
+	cards, width := make([]string, len(tiles)), env.W/len(tiles)-2
 	for i, tile := range tiles {
-		inside := ui.Card(c.Sub(i*width, 0, width, c.H))
-		inside.Centre(0, theme.Lit.Bold().Paint(tile.figure))
-		inside.Centre(1, theme.Quiet.Paint(tile.caption))
+		cards[i] = env.Card(theme.Centred(width, 1, theme.Lit.Bold().Render(tile.figure)) + "\n" + theme.Centred(width, 1, theme.Quiet.Paint(env.Fit(tile.caption, width))))
 	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, cards...)
 }
