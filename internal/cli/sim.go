@@ -51,7 +51,7 @@ func (a *app) simTitleCommand(title table.Title) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.simulate(title, &sim.Run{Engine: title.Engine, Setup: setup, Levels: game.Levels(players), Games: *games})
+		return a.simulate(&sim.Run{Engine: title.Engine, Setup: setup, Levels: game.Levels(players), Games: *games})
 	}
 	return command
 }
@@ -70,7 +70,7 @@ func simPlayers(flags setupFlags) ([]game.Player, error) {
 	return players, err
 }
 
-func (a *app) simulate(title table.Title, run *sim.Run) error {
+func (a *app) simulate(run *sim.Run) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	hide := a.showProgress(func() float64 { return float64(run.Done()) / float64(run.Games) })

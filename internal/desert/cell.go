@@ -40,7 +40,7 @@ func ParseCell(word string) (Cell, error) {
 			return cell, nil
 		}
 	}
-	return NoCell, failOn(word, "desert.input.not-a-cell")
+	return NoCell, game.FailOn(word, "desert.input.not-a-cell")
 }
 
 // OnBoard reports whether c is one of the 25 cells.
@@ -129,11 +129,4 @@ func (s Cells) Grown(diagonals bool) Cells {
 		s = wide
 	}
 	return (wide | s<<Side | s>>Side) & AllCells
-}
-
-// failOn makes a Fault about one word of the input.
-func failOn(word, id string, args ...any) error {
-	fault := game.Fail(id, append(args, "Word", word)...)
-	fault.Word = word
-	return fault
 }

@@ -19,15 +19,7 @@ func lookupAll[T ~uint8](key string, words, names []string) ([]T, error) {
 	return values, nil
 }
 
-// inRange blames key for a number outside its range.
-func inRange(key string, value, least, most int) error {
-	if value >= least && value <= most {
-		return nil
-	}
-	return game.At(key, game.Fail("input.out-of-range", "Value", value, "Min", least, "Max", most))
-}
-
 // tooMany blames key for asking for more of something than the box holds.
 func tooMany(key string, thing fmt.Stringer, copies int) error {
-	return game.At(key, failOn(thing.String(), "desert.input.too-many", "Copies", copies))
+	return game.At(key, game.FailOn(thing.String(), "desert.input.too-many", "Copies", copies))
 }

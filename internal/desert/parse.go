@@ -60,7 +60,7 @@ func (v *View) parse(seat game.Seat, words []string) (Action, error) {
 	p := parser{action: Act(seat, verb), words: words[1:], seats: v.Seats()}
 	p.operands()
 	if p.err == nil && len(p.words) > 0 {
-		p.err = failOn(p.words[0], "desert.input.extra-word", "Action", p.action.String())
+		p.err = game.FailOn(p.words[0], "desert.input.extra-word", "Action", p.action.String())
 	}
 	return p.action, p.err
 }
@@ -130,7 +130,7 @@ func named[T ~uint8](names []string) func(string) (T, error) {
 func parseDepth(word string) (int8, error) {
 	depth, err := strconv.Atoi(word)
 	if err != nil {
-		return 0, failOn(word, "input.not-a-number")
+		return 0, game.FailOn(word, "input.not-a-number")
 	}
-	return int8(depth), inRange("", depth, 1, HighestLevel)
+	return int8(depth), game.InRange("", depth, 1, HighestLevel)
 }

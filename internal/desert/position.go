@@ -25,19 +25,11 @@ func (p Position) Apply(move game.Move) (game.Position, []game.Event, error) {
 	if refusal := next.Apply(action, &events); refusal != Allowed {
 		return nil, nil, refusal
 	}
-	return Position{&next}, boxEvents(events), nil
+	return Position{&next}, game.Events(events), nil
 }
 
 // Check reports a broken invariant.
 func (p Position) Check() error { return p.state.Check() }
-
-func boxEvents(events []Event) []game.Event {
-	boxed := make([]game.Event, len(events))
-	for i, event := range events {
-		boxed[i] = event
-	}
-	return boxed
-}
 
 // Moves lists Legal in the notation.
 func (v *View) Moves() []game.Move {

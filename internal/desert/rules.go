@@ -41,44 +41,8 @@ func (Rules) Options(seats int) []game.Option {
 	}
 }
 
-// New deals a game.
-func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
-	scenario, err := r.scenario(setup)
-	if err != nil {
-		return nil, nil, err
-	}
-	return start(scenario)
-}
-
-// Open sets up the scenario that decode reads into a *Scenario.
-func (Rules) Open(decode func(scenario any) error) (game.Position, []game.Event, error) {
-	var scenario Scenario
-	if err := decode(&scenario); err != nil {
-		return nil, nil, err
-	}
-	return start(&scenario)
-}
-
-func start(scenario *Scenario) (game.Position, []game.Event, error) {
-	var events []Event
-	state, err := scenario.Start(&events)
-	if err != nil {
-		return nil, nil, err
-	}
-	return state.Position(), boxEvents(events), nil
-}
-
-// Scenario returns the *Scenario that opens as New(setup) does.
-func (r Rules) Scenario(setup game.Setup) (any, error) {
-	scenario, err := r.scenario(setup)
-	if err != nil {
-		return nil, err
-	}
-	return scenario, nil
-}
-
 func (r Rules) scenario(setup game.Setup) (*Scenario, error) {
-	if err := checkSeats(setup.Seats); err != nil {
+	if err := game.CheckSeats(MinSeats, MaxSeats, setup.Seats); err != nil {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(setup.Options)) {
@@ -94,7 +58,7 @@ func (r Rules) scenario(setup game.Setup) (*Scenario, error) {
 	if setup.First != game.NoSeat {
 		turn = setup.First.Number()
 	}
-	if err := inRange("first", turn, 1, setup.Seats); err != nil {
+	if err := game.InRange("first", turn, 1, setup.Seats); err != nil {
 		return nil, err
 	}
 	scenario := &Scenario{
@@ -121,9 +85,9 @@ func startingTick(setup game.Setup) (int, error) {
 	}
 	tick, err := strconv.Atoi(word)
 	if err != nil {
-		return 0, game.At(OptionTick, failOn(word, "input.not-a-number"))
+		return 0, game.At(OptionTick, game.FailOn(word, "input.not-a-number"))
 	}
-	return tick, inRange(OptionTick, tick, 1, Skull(setup.Seats)-1)
+	return tick, game.InRange(OptionTick, tick, 1, Skull(setup.Seats)-1)
 }
 
 // castRoles gives the seats the roles of a list such as "climber,random,explorer".
@@ -145,7 +109,7 @@ func castRoles(players []ScenarioPlayer, list string) error {
 			return err
 		}
 		if taken[role] {
-			return failOn(word, "desert.input.role-taken")
+			return game.FailOn(word, "desert.input.role-taken")
 		}
 		players[seat].Role, taken[role] = role.String(), true
 	}
@@ -163,4 +127,34 @@ func (Rules) Daily() game.Daily {
 	return game.Daily{MinSeats: 2, MaxSeats: 5, Options: []game.Option{
 		{Key: OptionDifficulty, Kind: game.OneOf, Choices: []string{"novice", "normal", "elite", "legendary"}},
 	}}
+}
+
+// New deals a game.
+func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
+	scenario, err := r.scenario(setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	return scenario.open()
+}
+
+// Open sets up the Scenario that decode fills in.
+func (Rules) Open(decode func(scenario any) error) (game.Position, []game.Event, error) {
+	var scenario Scenario
+	if err := decode(&scenario); err != nil {
+		return nil, nil, err
+	}
+	return scenario.open()
+}
+
+// Scenario returns the *Scenario that opens as New(setup) does.
+func (r Rules) Scenario(setup game.Setup) (any, error) { return r.scenario(setup) }
+
+func (sc *Scenario) open() (game.Position, []game.Event, error) {
+	var events []Event
+	state, err := sc.Start(&events)
+	if err != nil {
+		return nil, nil, err
+	}
+	return state.Position(), game.Events(events), nil
 }

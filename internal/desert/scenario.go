@@ -56,7 +56,7 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 		}
 	}
 	tick, turn := valueOr(sc.Tick, 1), valueOr(sc.Turn, 1)
-	if err := cmp.Or(inRange("tick", tick, 1, s.Skull()-1), inRange("turn", turn, 1, s.Seats()), s.placeParts(sc.Parts)); err != nil {
+	if err := cmp.Or(game.InRange("tick", tick, 1, s.Skull()-1), game.InRange("turn", turn, 1, s.Seats()), s.placeParts(sc.Parts)); err != nil {
 		return State{}, err
 	}
 	s.Tick, s.StartTick = int8(tick), int8(tick)
@@ -126,7 +126,7 @@ func parseBoard(lines []string) (board [NumCells]Square, err error) {
 	for row, line := range lines {
 		tokens := strings.Fields(line)
 		if len(tokens) != Side {
-			return board, failOn(strings.TrimSpace(line), "desert.input.board-columns", "Row", row+1, "Columns", len(tokens))
+			return board, game.FailOn(strings.TrimSpace(line), "desert.input.board-columns", "Row", row+1, "Columns", len(tokens))
 		}
 		for column, token := range tokens {
 			square, err := parseSquare(token)
@@ -154,7 +154,7 @@ func (sc *Scenario) seatPlayers(s *State) error {
 	if len(players) == 0 {
 		players = make([]ScenarioPlayer, MinSeats)
 	}
-	if err := checkSeats(len(players)); err != nil {
+	if err := game.CheckSeats(MinSeats, MaxSeats, len(players)); err != nil {
 		return game.At("players", err)
 	}
 	s.NumSeats, s.GearDeck = int8(len(players)), boxGear
@@ -165,13 +165,6 @@ func (sc *Scenario) seatPlayers(s *State) error {
 		if err := s.equip(seat, &players[seat]); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func checkSeats(seats int) error {
-	if seats < MinSeats || seats > MaxSeats {
-		return game.Fail("input.seat-count", "Min", MinSeats, "Max", MaxSeats, "Seats", seats)
 	}
 	return nil
 }
@@ -193,7 +186,7 @@ func (s *State) dealRoles(players []ScenarioPlayer, stream game.Stream) error {
 		}
 		at := slices.Index(free, role)
 		if at < 0 {
-			return game.At(playerKey(seat, "role"), failOn(player.Role, "desert.input.role-taken"))
+			return game.At(playerKey(seat, "role"), game.FailOn(player.Role, "desert.input.role-taken"))
 		}
 		s.Players[seat].Role, free = role, slices.Delete(free, at, at+1)
 	}
@@ -214,11 +207,11 @@ func (s *State) equip(seat int, written *ScenarioPlayer) (err error) {
 			return game.At(playerKey(seat, "at"), err)
 		}
 		if player.At == s.Hole {
-			return game.At(playerKey(seat, "at"), failOn(written.At, "desert.input.pawn-in-hole"))
+			return game.At(playerKey(seat, "at"), game.FailOn(written.At, "desert.input.pawn-in-hole"))
 		}
 	}
 	if written.Water != nil {
-		if err := inRange(playerKey(seat, "water"), *written.Water, 0, int(player.Water)); err != nil {
+		if err := game.InRange(playerKey(seat, "water"), *written.Water, 0, int(player.Water)); err != nil {
 			return err
 		}
 		player.Water = int8(*written.Water)
@@ -231,13 +224,6 @@ func (s *State) equip(seat int, written *ScenarioPlayer) (err error) {
 		player.Gear[gear]++
 	}
 	return err
-}
-
-// boxed is a kind of card, of which the box holds some copies.
-type boxed interface {
-	~uint8
-	String() string
-	Copies() int
 }
 
 // takeOut reads a list of cards and takes each out of the counts in left.
@@ -305,7 +291,14 @@ func parsePlace(word string) (Cell, error) {
 	}
 	cell, err := ParseCell(word)
 	if err != nil {
-		return NoCell, failOn(word, "desert.input.not-a-place")
+		return NoCell, game.FailOn(word, "desert.input.not-a-place")
 	}
 	return cell, nil
+}
+
+// boxed is a kind of card, of which the box holds some copies.
+type boxed interface {
+	~uint8
+	String() string
+	Copies() int
 }

@@ -120,7 +120,7 @@ func (in *snapshot) readBoard(s *State) error {
 }
 
 func (in *snapshot) readPlayers(s *State) error {
-	if err := checkSeats(len(in.Players)); err != nil {
+	if err := game.CheckSeats(MinSeats, MaxSeats, len(in.Players)); err != nil {
 		return game.At("players", err)
 	}
 	s.NumSeats, s.GearDeck = int8(len(in.Players)), boxGear
@@ -157,7 +157,7 @@ func (in *snapshot) readStorm(s *State) error {
 	s.drawn = int8(copy(s.cards[:], discards))
 	copy(s.pile[:], append(discards, pile...))
 	for _, place := range in.Known {
-		if err := inRange("known", place, 1, len(pile)); err != nil {
+		if err := game.InRange("known", place, 1, len(pile)); err != nil {
 			return err
 		}
 		s.cards[len(discards)+place-1] = pile[place-1]
@@ -178,10 +178,10 @@ func (in *snapshot) readTurn(s *State) error {
 	s.Tick, s.StartTick = int8(in.Tick), int8(in.StartTick)
 	return cmp.Or(
 		game.At("outcome", outcomeErr), game.At("phase", phaseErr),
-		inRange("turn", in.Turn, 1, s.Seats()), inRange("turn_number", in.TurnNumber, 1, mostTurns),
-		inRange("actions_left", in.ActionsLeft, 0, ActionsPerTurn+ThrottleActions),
-		inRange("cards_left", in.CardsLeft, 0, HighestLevel), inRange("peeking", in.Peeking, 0, HighestLevel),
-		inRange("guided", in.Guided, 0, s.Seats()), inRange("steps_left", in.StepsLeft, 0, GuideSteps),
-		inRange("tick", in.Tick, 1, s.Skull()), inRange("start_tick", in.StartTick, 1, min(in.Tick, s.Skull()-1)),
+		game.InRange("turn", in.Turn, 1, s.Seats()), game.InRange("turn_number", in.TurnNumber, 1, mostTurns),
+		game.InRange("actions_left", in.ActionsLeft, 0, ActionsPerTurn+ThrottleActions),
+		game.InRange("cards_left", in.CardsLeft, 0, HighestLevel), game.InRange("peeking", in.Peeking, 0, HighestLevel),
+		game.InRange("guided", in.Guided, 0, s.Seats()), game.InRange("steps_left", in.StepsLeft, 0, GuideSteps),
+		game.InRange("tick", in.Tick, 1, s.Skull()), game.InRange("start_tick", in.StartTick, 1, min(in.Tick, s.Skull()-1)),
 	)
 }

@@ -121,15 +121,15 @@ func parseSquare(token string) (Square, error) {
 	if sandy {
 		amount, err := strconv.ParseUint(sand, 10, 8)
 		if err != nil || amount > SandMarkers {
-			return Square{}, failOn(token, "desert.input.bad-sand", "Max", SandMarkers)
+			return Square{}, game.FailOn(token, "desert.input.bad-sand", "Max", SandMarkers)
 		}
 		square.Sand = int8(amount)
 	}
 	switch {
 	case square.Tile == NoTile && (excavated || square.Sand > 0):
-		return Square{}, failOn(token, "desert.input.marked-hole")
+		return Square{}, game.FailOn(token, "desert.input.marked-hole")
 	case square.Tile == Unknown && excavated:
-		return Square{}, failOn(token, "desert.input.unnamed-face")
+		return Square{}, game.FailOn(token, "desert.input.unnamed-face")
 	}
 	return square, nil
 }

@@ -121,3 +121,12 @@ type SeatResult struct {
 	Labels map[string]string `json:"-"`
 	Counts map[string]int    `json:"-"`
 }
+
+// Events lists an engine's events as the rest of the program takes them.
+func Events[E Event](events []E) []Event {
+	all := make([]Event, len(events))
+	for i, event := range events {
+		all[i] = event
+	}
+	return all
+}

@@ -49,3 +49,16 @@ func At(key string, err error) error {
 	located.Key = key
 	return &located
 }
+
+// FailOn makes a Fault about a word, which its message gets as Word.
+func FailOn(word, id string, args ...any) error {
+	return &Fault{Message: Say(id, append(args, "Word", word)...), Word: word}
+}
+
+// InRange blames key for a number outside its range.
+func InRange(key string, value, least, most int) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return At(key, Fail("input.out-of-range", "Value", value, "Min", least, "Max", most))
+}

@@ -20,9 +20,7 @@ func Lookup(word string, names []string) (int, error) {
 			return i, nil
 		}
 	}
-	fault := Fail("input.unknown-name", "Word", word, "Nearest", Nearest(word, names))
-	fault.Word = word
-	return 0, fault
+	return 0, FailOn(word, "input.unknown-name", "Nearest", Nearest(word, names))
 }
 
 // Nearest returns the name that is the fewest edits away from word.

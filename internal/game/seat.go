@@ -42,3 +42,11 @@ func ParseSeat(word string, seats int) (Seat, error) {
 	}
 	return Seat(number - 1), nil
 }
+
+// CheckSeats refuses a table of the wrong size.
+func CheckSeats(fewest, most, seats int) error {
+	if seats < fewest || seats > most {
+		return Fail("input.seat-count", "Min", fewest, "Max", most, "Seats", seats)
+	}
+	return nil
+}

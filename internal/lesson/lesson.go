@@ -1,5 +1,5 @@
 // Package lesson is the walkthrough: lessons and puzzles read from
-// assets/lessons and played on a match, and the coach that gives tips in any
+// assets/GAME/lessons and played on a match, and the coach that gives tips in any
 // game. It knows no title; docs/lessons.md describes the files.
 package lesson
 

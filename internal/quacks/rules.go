@@ -27,33 +27,6 @@ func (Rules) Daily() game.Daily {
 	}}
 }
 
-// New deals a game.
-func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
-	scenario, err := r.scenario(setup)
-	if err != nil {
-		return nil, nil, err
-	}
-	return scenario.open()
-}
-
-// Open sets up the Scenario that decode fills in.
-func (Rules) Open(decode func(scenario any) error) (game.Position, []game.Event, error) {
-	var scenario Scenario
-	if err := decode(&scenario); err != nil {
-		return nil, nil, err
-	}
-	return scenario.open()
-}
-
-// Scenario returns the *Scenario that opens as New(setup) does.
-func (r Rules) Scenario(setup game.Setup) (any, error) {
-	scenario, err := r.scenario(setup)
-	if err != nil {
-		return nil, err
-	}
-	return scenario, nil
-}
-
 // Position is a State that never changes. A *Position is the title's game.Position.
 type Position struct{ state State }
 
@@ -77,7 +50,7 @@ func (p *Position) Apply(move game.Move) (game.Position, []game.Event, error) {
 	if refusal := next.state.Apply(action, &events); refusal.Refused() {
 		return nil, nil, refusal
 	}
-	return &next, boxed(events), nil
+	return &next, game.Events(events), nil
 }
 
 // Check reports a broken invariant.
@@ -86,10 +59,32 @@ func (p *Position) Check() error { return p.state.Check() }
 // Sample deals everything hidden afresh.
 func (v *View) Sample(seed uint64) game.Position { return &Position{v.Deal(seed)} }
 
-func boxed(events []Event) []game.Event {
-	all := make([]game.Event, len(events))
-	for i, event := range events {
-		all[i] = event
+// New deals a game.
+func (r Rules) New(setup game.Setup) (game.Position, []game.Event, error) {
+	scenario, err := r.scenario(setup)
+	if err != nil {
+		return nil, nil, err
 	}
-	return all
+	return scenario.open()
+}
+
+// Open sets up the Scenario that decode fills in.
+func (Rules) Open(decode func(scenario any) error) (game.Position, []game.Event, error) {
+	var scenario Scenario
+	if err := decode(&scenario); err != nil {
+		return nil, nil, err
+	}
+	return scenario.open()
+}
+
+// Scenario returns the *Scenario that opens as New(setup) does.
+func (r Rules) Scenario(setup game.Setup) (any, error) { return r.scenario(setup) }
+
+func (sc *Scenario) open() (game.Position, []game.Event, error) {
+	var events []Event
+	state, err := sc.Start(&events)
+	if err != nil {
+		return nil, nil, err
+	}
+	return state.Position(), game.Events(events), nil
 }

@@ -41,15 +41,6 @@ type ScenarioPlayer struct {
 	Draws   []string  `toml:"draws,omitempty"`
 }
 
-func (sc *Scenario) open() (game.Position, []game.Event, error) {
-	var events []Event
-	state, err := sc.Start(&events)
-	if err != nil {
-		return nil, nil, err
-	}
-	return &Position{state}, boxed(events), nil
-}
-
 // Start sets the scenario up and runs it to its first decision, leaving its
 // Actions unplayed. What happened is appended to events, unless that is nil.
 func (sc *Scenario) Start(events *[]Event) (State, error) {
@@ -57,7 +48,7 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 		sc.Players = make([]ScenarioPlayer, MinSeats)
 	}
 	seats := len(sc.Players)
-	if err := checkSeats(seats); err != nil {
+	if err := game.CheckSeats(MinSeats, MaxSeats, seats); err != nil {
 		return State{}, game.At("players", err)
 	}
 	var read reader
@@ -68,7 +59,7 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 	s.die.fixed = readNames(&read, "die", sc.Die, parseFace)
 	s.deck.fixed = readNames(&read, "fortunes", sc.Fortunes, ParseFortune)
 	if i := strayCard(s.Deck(), s.deck.fixed); i >= 0 {
-		read.fail(fmt.Sprint("fortunes.", i), wordFault("quacks.input.twice", sc.Fortunes[i]))
+		read.fail(fmt.Sprint("fortunes.", i), game.FailOn(sc.Fortunes[i], "quacks.input.twice"))
 	}
 	for seat := range sc.Players {
 		read.prefix = "players." + strconv.Itoa(seat) + "."
@@ -96,7 +87,7 @@ func (sc *Scenario) config(read *reader) Config {
 		i, err := game.Lookup(name, setColourNames)
 		colour, key := SetColours()[i], "books."+name
 		if err == nil && named[colour] {
-			err = wordFault("quacks.input.twice", name)
+			err = game.FailOn(name, "quacks.input.twice")
 		}
 		read.fail(key, err)
 		named[colour] = true
@@ -177,10 +168,4 @@ func readNames[T any](r *reader, key string, words []string, parse func(string) 
 		values = append(values, value)
 	}
 	return values
-}
-
-func wordFault(id, word string) error {
-	fault := game.Fail(id, "Word", word)
-	fault.Word = word
-	return fault
 }

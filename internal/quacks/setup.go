@@ -36,7 +36,7 @@ func (Rules) Options(int) []game.Option {
 }
 
 func (r Rules) scenario(setup game.Setup) (*Scenario, error) {
-	if err := checkSeats(setup.Seats); err != nil {
+	if err := game.CheckSeats(MinSeats, MaxSeats, setup.Seats); err != nil {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(setup.Options)) {
@@ -66,13 +66,6 @@ func (r Rules) scenario(setup game.Setup) (*Scenario, error) {
 		s.Books, err = chooseBooks(books, uint64(setup.Seed))
 	}
 	return s, game.At(OptionBooks, err)
-}
-
-func checkSeats(seats int) error {
-	if seats < MinSeats || seats > MaxSeats {
-		return game.Fail("input.seat-count", "Min", MinSeats, "Max", MaxSeats, "Seats", seats)
-	}
-	return nil
 }
 
 // chooseBooks reads "2", "random" or "green=2,blue=random". A random choice is

@@ -94,7 +94,7 @@ func (s *State) seatSnapshot(seat int) seatSnapshot {
 // Restore reads a Snapshot, and refuses one that the box could not make.
 func (Rules) Restore(data []byte) (game.Position, error) {
 	return game.Restore(data, func(in *snapshot) (game.Position, error) {
-		if err := checkSeats(len(in.Players)); err != nil {
+		if err := game.CheckSeats(MinSeats, MaxSeats, len(in.Players)); err != nil {
 			return nil, game.At("players", err)
 		}
 		return &Position{in.state()}, nil

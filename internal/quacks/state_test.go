@@ -199,7 +199,8 @@ func TestChanceComesAtItsTrueOdds(t *testing.T) {
 	die := map[string]int{"vp1": 2, "vp2": 1, "ruby": 1, "droplet": 1, "orange": 1}
 	gametest.Fair(t, die, func(seed game.Seed) string { return fresh(seed).nextFace().String() })
 	deck := map[string]int{}
-	for _, name := range fortuneNames[1:] {
+	for _, card := range game.Span(DropletStep, FreeRefill+1) {
+		name := card.String()
 		deck[name] = 1
 	}
 	for _, round := range []int{1, Rounds} {

@@ -6,7 +6,7 @@ import (
 	"caravan/internal/game"
 )
 
-// Lang is a language, named as its folder under assets/locales.
+// Lang is a language, named as its folder under assets/*/locales.
 type Lang string
 
 // The languages.

@@ -1,5 +1,5 @@
 // Package text words the program in English and Korean from the catalogues in
-// assets/locales.
+// assets/*/locales.
 //
 // A catalogue entry is a Go template: "{{.Who}} digs {{.Cell}}". An entry with
 // "one" and "other" forms is chosen by the argument named Count. In Korean,

@@ -69,7 +69,7 @@ func tune(o options, progress io.Writer) error {
 			return err
 		}
 		m.load(weights)
-		madeBy = append(weights.MadeBy, o.command)
+		madeBy = slices.Concat(weights.MadeBy, madeBy)
 	}
 	var memory [][]bot.Example
 	average := m.layers

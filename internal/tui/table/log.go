@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"caravan/internal/tui/theme"
@@ -92,35 +91,5 @@ func (l *log) open(env *ui.Env) {
 	if len(rows) == 0 {
 		rows = []string{theme.Quiet.Paint(env.T("table.log-empty"))}
 	}
-	w := &logWindow{env: env, rows: rows}
-	w.scroll.YOffset = len(rows)
-	env.Open(w)
-}
-
-// logWindow is the whole log, over the table.
-type logWindow struct {
-	env    *ui.Env
-	rows   []string
-	scroll ui.Scroll
-}
-
-func (w *logWindow) Keys() ui.Keys {
-	return ui.Keys{
-		w.scroll.Keys(w.env),
-		{Keys: ui.On(ui.Left, ui.Right), Label: w.env.T("table.log-page"), Do: func(key ui.Key) {
-			pages, _ := key.Delta()
-			w.scroll.Page(pages)
-		}},
-		{Keys: ui.On(ui.Esc), Also: ui.On(ui.Enter, "6", "l", "q"), Label: w.env.T("ui.close"), Right: true, Do: func(ui.Key) { w.env.Back() }},
-	}
-}
-
-func (w *logWindow) Init() tea.Cmd { return nil }
-
-func (w *logWindow) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return w.env.Handle(w, msg), nil }
-
-func (w *logWindow) Status() string { return "" }
-
-func (w *logWindow) View() string {
-	return w.env.Box(w.env.T("table.log"), w.scroll.View(w.env, logWidth, w.env.BoxRows(len(w.rows)), w.rows))
+	env.Scrollback(env.T("table.log"), logWidth, rows, "6", "l")
 }

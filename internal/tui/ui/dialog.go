@@ -27,6 +27,9 @@ type dialog struct {
 	title, text string
 	keys        Keys
 	scroll      Scroll
+	// lines, when set, stand in for the text and the buttons, at a width.
+	lines []string
+	width int
 }
 
 // Dialog opens painted text over the screen, until Enter or Esc.
@@ -34,6 +37,19 @@ func (e *Env) Dialog(title, text string) {
 	e.Open(&dialog{env: e, title: title, text: text, keys: Keys{
 		{Keys: On(Enter), Also: On(Esc, "q", "?"), Label: e.T("ui.close"), Lit: true, Do: func(Key) { e.Back() }},
 	}})
+}
+
+// Scrollback opens lines at their end, to be paged through. The keys close it, as Esc does.
+func (e *Env) Scrollback(title string, width int, lines []string, keys ...Key) {
+	d := &dialog{env: e, title: title, lines: lines, width: width}
+	d.scroll.YOffset, d.keys = len(lines), Keys{
+		{Keys: On(Left, Right), Label: e.T("table.log-page"), Do: func(key Key) {
+			pages, _ := key.Delta()
+			d.scroll.Page(pages)
+		}},
+		{Keys: On(Esc), Also: append(keys, Enter, "q"), Label: e.T("ui.close"), Right: true, Do: func(Key) { e.Back() }},
+	}
+	e.Open(d)
 }
 
 // Confirm asks a question. Enter, whose label is yes, closes it and calls do;
@@ -52,6 +68,9 @@ func (d *dialog) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return d.env.Handle(
 func (d *dialog) Status() string                          { return "" }
 
 func (d *dialog) View() string {
+	if d.lines != nil {
+		return d.env.Box(d.title, d.scroll.View(d.env, d.width, d.env.BoxRows(len(d.lines)), d.lines))
+	}
 	e, lines, buttons := d.env, theme.Wrap(d.text, min(d.env.W-10, 84)), d.env.KeyButtons(d.keys)
 	width := max(lipgloss.Width(d.title)+2, lipgloss.Width(buttons), lipgloss.Width(strings.Join(lines, "\n"))) + 2
 	return e.Box(d.title, lipgloss.JoinVertical(lipgloss.Left, d.scroll.View(e, width, e.BoxRows(len(lines)+2)-2, lines), "", buttons))
