@@ -61,6 +61,20 @@ type Bots interface {
 type Hint struct {
 	Move   Move
 	Reason Message
+	// Plan is the line that Move begins, up to the first reveal.
+	Plan []Move
+	// Options are the best few moves, best first.
+	Options []Alternative
+}
+
+// Alternative is one move that was weighed, with its line.
+type Alternative struct {
+	Move Move
+	Plan []Move
+	// Value is in the title's own measure, such as points, and Worth words it with its unit.
+	Value  float64
+	Worth  Message
+	Reason Message
 }
 
 // Verdict is a judgement of one move on what was known when it was made.
@@ -73,4 +87,9 @@ type Verdict struct {
 	Cost float64
 	// Noise is how large a Cost could be through error of estimate alone.
 	Noise float64
+	// Loss is what the move gave up by the title's own measure, which does not go
+	// flat when a game is nearly won or lost. LossNoise is its Noise.
+	Loss, LossNoise float64
+	// Habit names the kind of error, in lower case with hyphens, if there was one.
+	Habit string
 }
