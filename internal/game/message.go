@@ -52,7 +52,7 @@ func At(key string, err error) error {
 
 // FailOn makes a Fault about a word, which its message gets as Word.
 func FailOn(word, id string, args ...any) error {
-	return &Fault{Message: Say(id, append(args, "Word", word)...), Word: word}
+	return &Fault{Message: Say(id, append([]any{"Word", word}, args...)...), Word: word}
 }
 
 // InRange blames key for a number outside its range.
