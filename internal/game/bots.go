@@ -55,6 +55,13 @@ type Bots interface {
 	Chances(view View) []float64
 	// Judge compares a legal move with the best one that its seat had.
 	Judge(view View, move Move) Verdict
+	// Measure describes the unit of a Verdict's Loss.
+	Measure() Measure
+	// Gauges reads the supplies that a review plots: the same ones for every view.
+	Gauges(view View) []Gauge
+	// Evidence is a sentence of facts from one game that show a seat's habit, or
+	// the zero Message. history holds the view before each move, and the last one.
+	Evidence(habit string, seat Seat, history []View) Message
 }
 
 // Hint is a move and the reason for it.
@@ -71,7 +78,7 @@ type Hint struct {
 type Alternative struct {
 	Move Move
 	Plan []Move
-	// Value is in the title's own measure, such as points, and Worth words it with its unit.
+	// Value is in the title's Measure, and Worth words it in a few words, with its unit.
 	Value  float64
 	Worth  Message
 	Reason Message
@@ -87,7 +94,7 @@ type Verdict struct {
 	Cost float64
 	// Noise is how large a Cost could be through error of estimate alone.
 	Noise float64
-	// Loss is what the move gave up by the title's own measure, which does not go
+	// Loss is what the move gave up by the title's Measure, which does not go
 	// flat when a game is nearly won or lost. LossNoise is its Noise.
 	Loss, LossNoise float64
 	// Habit names the kind of error, in lower case with hyphens, if there was one.

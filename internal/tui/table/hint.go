@@ -61,7 +61,7 @@ func (h *Host) takeHint(msg hinted) {
 }
 
 func (h *Host) showHint(hint game.Hint) {
-	h.board.scene.Hint = &hint.Move
+	h.board.scene.Hint, h.board.scene.Plan = &hint.Move, hint.Plan
 	notice := theme.Good.Bold().Render(h.env.T("table.hint")) + "  " + h.board.Narrator().Say(hint.Reason)
 	if keys := h.KeysFor(hint.Move); len(keys) > 0 {
 		notice += "  " + theme.Glue(h.env.T("table.press", "Keys", caps(h.env, keys)))

@@ -100,7 +100,7 @@ func (h *Host) changed() {
 	h.version++
 	h.ended, h.wantsHint = false, false
 	h.bots = botTurn{since: h.env.Now()}
-	h.board.scene.Hint, h.board.scene.Legal = nil, h.Match().Legal()
+	h.board.scene.Hint, h.board.scene.Plan, h.board.scene.Legal = nil, nil, h.Match().Legal()
 }
 
 // Play makes a move of any seat, without asking the guide.

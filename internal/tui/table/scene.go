@@ -25,6 +25,9 @@ type Scene struct {
 	Odds bool
 	// Hint is the move to highlight, or nil.
 	Hint *game.Move
+	// Plan is the line to number on the table, or nil. It starts with Hint, and is
+	// legal move by move from the latest view.
+	Plan []game.Move
 	// Points names the parts that a coach is pointing at, in case the table must
 	// bring one into sight.
 	Points []string
