@@ -8,11 +8,12 @@ const (
 	Person Level = iota
 	Random
 	Easy
+	Fair
 	Steady
 	Expert
 )
 
-var levelNames = []string{"", "random", "easy", "steady", "expert"}
+var levelNames = []string{"", "random", "easy", "fair", "steady", "expert"}
 
 // String is the bot's name in flags and files, and empty for a person.
 func (l Level) String() string { return levelNames[l] }

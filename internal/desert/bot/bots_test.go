@@ -10,7 +10,7 @@ import (
 	"caravan/internal/game"
 )
 
-var levels = []game.Level{game.Random, game.Easy, game.Steady, game.Expert}
+var levels = []game.Level{game.Random, game.Easy, game.Fair, game.Steady, game.Expert}
 
 func TestPlayEqualsRepeatedMove(t *testing.T) {
 	for seed, table := range [][]game.Level{all(game.Random, 5), all(game.Easy, 4), all(game.Steady, 3), all(game.Expert, 2), levels} {
@@ -42,7 +42,7 @@ func TestPlansAreTheSameWhateverTheHiddenOrder(t *testing.T) {
 
 func TestBotsAtAMixedTableLeaveAPersonsThingsAndTheStormAlone(t *testing.T) {
 	for seed := range 8 {
-		table := []game.Level{game.Person, levels[seed%4], levels[(seed+1)%3], game.Person}
+		table := []game.Level{game.Person, levels[seed%5], levels[(seed+1)%4], game.Person}
 		s, stream := deal(t, len(table), seed), game.Stream(seed)
 		for !s.Over() {
 			follow(t, &s, table, func(_ int, move game.Move) {
@@ -98,7 +98,7 @@ func TestTheMeteorologistSinksADeadlySun(t *testing.T) {
 func TestEachLevelGetsFartherThanTheOneBelow(t *testing.T) {
 	const games = 24
 	var scores []int
-	for _, level := range levels[:3] {
+	for _, level := range levels[:4] {
 		score := 0
 		for seed := range games {
 			s := deal(t, 2+seed%4, seed)
@@ -109,6 +109,7 @@ func TestEachLevelGetsFartherThanTheOneBelow(t *testing.T) {
 	}
 	assert.Greater(t, scores[1], scores[0]+games)
 	assert.Greater(t, scores[2], scores[1]+games)
+	assert.Greater(t, scores[3], scores[2]+games)
 }
 
 func BenchmarkGame(b *testing.B) {

@@ -45,8 +45,8 @@ func pack(row [Hidden]int16, zero int64) (p packed) {
 	return p
 }
 
-func (n *Network) rate(r *readings) chance {
-	return logistic((n.offset + int64(n.weigh(r.taken()))) / (WeightOne * WeightOne / logitOne))
+func (n *Network) logit(r *readings) int64 {
+	return (n.offset + int64(n.weigh(r.taken()))) / (WeightOne * WeightOne / logitOne)
 }
 
 // weighByWords sums the hidden units that some rows make, each by its output weight.

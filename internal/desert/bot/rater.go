@@ -7,7 +7,9 @@ type rater struct {
 	reader
 	// network is nil for the rules of thumb.
 	network *Network
-	spare   desert.State
+	// thumbs is how many parts in 100 of a rating come from the rules of thumb all the same.
+	thumbs int64
+	spare  desert.State
 }
 
 // rate estimates the team's chance of escaping. A quicker win rates a little higher.
@@ -21,10 +23,14 @@ func (r *rater) rate(v *desert.View) chance {
 	r.survey.look(v)
 	r.survey.pace(v)
 	if r.network == nil {
-		return thumb(v, &r.survey)
+		return logistic(thumb(v, &r.survey))
 	}
 	r.read(v)
-	return r.network.rate(&r.readings)
+	logit := r.network.logit(&r.readings)
+	if r.thumbs > 0 {
+		logit += (thumb(v, &r.survey) - logit) * r.thumbs / 100
+	}
+	return logistic(logit)
 }
 
 func (r *rater) rateState(s *desert.State) chance { return r.rate(&s.View) }

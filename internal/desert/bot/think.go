@@ -27,9 +27,13 @@ type effort struct {
 
 var efforts = [...]effort{
 	game.Easy:   {width: 2, gearWidth: 1},
+	game.Fair:   {width: 2, gearWidth: 1},
 	game.Steady: {width: 3, gearWidth: 1, peeks: 4},
 	game.Expert: {width: 10, gearWidth: 3, endWidth: 30, peeks: 12, anywhere: true, gifts: true, rivals: 5, storms: 6},
 }
+
+// fairThumbs is how far the fair bot still goes by rules of thumb, in 100.
+const fairThumbs = 86
 
 var planners = sync.Pool{New: func() any { return new(planner) }}
 
@@ -37,7 +41,10 @@ var planners = sync.Pool{New: func() any { return new(planner) }}
 func borrowPlanner(level game.Level, c crew) *planner {
 	p := planners.Get().(*planner)
 	p.effort, p.crew, p.opener = efforts[level], c, game.NoSeat
-	p.network = nil
+	p.network, p.thumbs = nil, 0
+	if level == game.Fair {
+		p.thumbs = fairThumbs
+	}
 	if level > game.Easy {
 		p.network = fitted()
 	}

@@ -28,7 +28,7 @@ var dryness = [...]int{90, 45, 20, 8, 2, 0}
 
 // thumb rates a position by a beginner's rules of thumb: turn tiles over, fetch
 // the parts, keep the sand down, and look for water or a tunnel when thirsty.
-func thumb(v *desert.View, sv *survey) chance {
+func thumb(v *desert.View, sv *survey) (logit int64) {
 	points := sandCost*int(v.Supply) + actionWorth*int(v.ActionsLeft) - cardCost*int(v.CardsLeft) -
 		neededCost*(sv.missing+sv.wanted.Len())
 	if sv.missing > 0 {
@@ -45,7 +45,7 @@ func thumb(v *desert.View, sv *survey) chance {
 	for seat := range game.Seat(v.NumSeats) {
 		points += gearWorth*v.Players[seat].Gear.Len() - thumbTrouble(v, sv, seat)
 	}
-	return logistic(int64(points) * logitOne / logitPoints)
+	return int64(points) * logitOne / logitPoints
 }
 
 // thumbTrouble is what one player's thirst and distance from work cost the team.

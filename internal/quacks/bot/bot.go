@@ -80,7 +80,7 @@ func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played i
 		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
 	case level == game.Easy:
 		return m.easyAnswer(v, seat)
-	case level == game.Steady:
+	case level == game.Fair || level == game.Steady:
 		return m.choose(v, seat, steadyStyle())
 	}
 	return m.choose(v, seat, expertStyle())

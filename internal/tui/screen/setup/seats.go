@@ -14,7 +14,7 @@ import (
 // dealt is the pick of a seat that takes whatever is dealt to it.
 const dealt = "random"
 
-var levels = []game.Level{game.Person, game.Random, game.Easy, game.Steady, game.Expert}
+var levels = []game.Level{game.Person, game.Random, game.Easy, game.Fair, game.Steady, game.Expert}
 
 func (s *screen) counts() []int {
 	fewest, most := s.title.Rules.Seats()

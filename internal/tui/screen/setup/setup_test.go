@@ -40,7 +40,7 @@ func TestEnterAloneStartsAGame(t *testing.T) {
 func TestADesertSetUpByKeys(t *testing.T) {
 	p := open(t, ui.Setup{Title: "desert"}).Press("3", ui.Down, ui.Down)
 	p.Type("Quinn 2").Press(ui.Enter, ui.Right, ui.Right, ui.Enter, ui.Down, ui.Down).Sees("Walks onto blocked tiles").Press(ui.Enter)
-	p.Press(ui.Down, ui.Left, ui.Enter, "5", ui.Left, ui.Down).Paste("파랑\x1b[2J").Press(ui.Down, ui.Left).Sees("thirstiest")
+	p.Press(ui.Down, ui.Left, ui.Enter, "6", ui.Left, ui.Down).Paste("파랑\x1b[2J").Press(ui.Down, ui.Left).Sees("thirstiest")
 	p.Press(ui.Down, ui.Right, ui.Down, ui.Right, ui.Right, ui.Down, ui.Right, ui.Down, ui.Right, ui.Down, ui.Right, ui.Down, ui.Right)
 	m := started(t, p.Press(ui.Enter))
 	assert.Equal(t, []game.Player{{Name: "Quinn 2"}, {Bot: game.Expert}, {Name: "파랑[2J"}}, m.Players)
