@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -10,7 +9,6 @@ import (
 
 	"caravan/internal/daily"
 	"caravan/internal/game"
-	"caravan/internal/line"
 	"caravan/internal/match"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
@@ -106,24 +104,6 @@ func (a *app) openSetup(flags setupFlags, play *playFlags) error {
 		route.Setup = &setup
 	}
 	return a.show(route)
-}
-
-// askPlayers stands in for the setup screen in plain mode.
-func (a *app) askPlayers(flags setupFlags, play *playFlags) error {
-	seats := flags.usualSeats()
-	if _, err := flags.setup(make([]game.Player, seats)); err != nil {
-		return err
-	}
-	var m *match.Match
-	_, most := flags.title.Rules.Seats()
-	err := a.console.Ask(a.printer, a.printer.T("cli.ask-players", "Max", most, "Usual", seats), func(list string) (err error) {
-		m, err = flags.deal(cmp.Or(list, strconv.Itoa(seats)))
-		return err
-	})
-	if err != nil {
-		return line.AtEnd(err)
-	}
-	return a.begin(m, play)
 }
 
 // playDaily refuses the flags that would make today's deal another game.

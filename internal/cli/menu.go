@@ -60,5 +60,8 @@ func (a *app) menuEntries() []menuEntry {
 	forEach("cli.menu.learn", func(name string) []string { return []string{"learn", name} })
 	forEach("cli.menu.daily", func(name string) []string { return []string{name, "--daily"} })
 	forEach("cli.menu.rules", func(name string) []string { return []string{"rules", name} })
-	return append(entries, menuEntry{p.T("cli.menu.review"), []string{"review"}}, menuEntry{p.T("cli.menu.stats"), []string{"stats"}})
+	for _, command := range []string{"review", "stats", "games", "settings"} {
+		entries = append(entries, menuEntry{p.T("cli.menu." + command), []string{command}})
+	}
+	return entries
 }

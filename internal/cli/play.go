@@ -95,6 +95,7 @@ func (a *app) playLines(m *match.Match) error {
 		return line.Protocol{Console: a.console, Match: m, Narrator: table.Narrator}.Run()
 	}
 
+	table.Brief = !a.settings.Verbose
 	if m.Coach || a.settings.Coach {
 		tips, err := walkthrough.Tips(m, a.printer.Lang())
 		if err != nil {

@@ -42,10 +42,12 @@ func (a *app) rootCommand() *cobra.Command {
 		a.resumeCommand(),
 		a.openCommand(),
 		a.replayCommand(),
+		a.gamesCommand(),
 		a.statsCommand(),
 		a.reviewCommand(),
 		a.rulesCommand(),
 		a.learnCommand(),
+		a.settingsCommand(),
 		a.simCommand(),
 	)
 	a.wordHelp(root)

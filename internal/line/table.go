@@ -18,6 +18,8 @@ type Table struct {
 	Narrator text.Narrator
 	// Odds adds the odds to every offer.
 	Odds bool
+	// Brief says what changed and leaves the rest to be asked for, where the title's words can.
+	Brief bool
 	// Coach, when set, returns tips to say before each offer.
 	Coach func() []string
 	// Rules, when set, answers the command "rules TOPIC".

@@ -26,6 +26,7 @@ func AllSettings() []Setting {
 		toggle("mouse", func(s *Settings) *bool { return &s.Mouse }),
 		toggle("ascii", func(s *Settings) *bool { return &s.ASCII }),
 		oneOf("pace", func(s *Settings) *Pace { return &s.Pace }, PaceSlow, PaceNormal, PaceFast, PaceInstant),
+		toggle("verbose", func(s *Settings) *bool { return &s.Verbose }),
 		toggle("coach", func(s *Settings) *bool { return &s.Coach }),
 	}
 }

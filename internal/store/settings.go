@@ -17,6 +17,8 @@ type Settings struct {
 	Pace      Pace
 	// Coach shows a tip the first time each rule matters in a game.
 	Coach bool
+	// Verbose has plain mode tell every step and list the choices at every move.
+	Verbose bool
 }
 
 // DefaultSettings is what holds wherever the settings file is silent.
