@@ -96,7 +96,7 @@ func (t *tabletop) questionKeys() ui.Keys {
 		x, y := key.Delta()
 		t.choice = (t.choice + x + y + count) % count
 	}}
-	enter := ui.Binding{Keys: ui.On(ui.Enter), Label: t.T("desert-table.key.confirm"), Lit: true, Result: true, Do: func(ui.Key) { t.choose(t.choice) }}
+	enter := ui.Binding{Keys: ui.On(ui.Enter), Label: t.T("desert-table.key.confirm"), Lit: true, Answer: true, Do: func(ui.Key) { t.choose(t.choice) }}
 	digits := ui.Binding{Hidden: true}
 	for i := range t.numbered() {
 		digits.Also = append(digits.Also, ui.Digit(i+1))

@@ -48,7 +48,6 @@ func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.Resize(msg.Width, msg.Height)
 	case tea.KeyMsg:
 		a.key(msg)
-		defer func() { a.env.holding.heard = a.env.Now() }()
 	case tea.MouseMsg:
 		if msg.Action != tea.MouseActionPress {
 			return a, nil
@@ -81,6 +80,7 @@ func (a *App) Frame() canvas.Canvas { return a.frame }
 // if something is still to move.
 func (a *App) settle() tea.Cmd {
 	e := a.env
+	e.trustDue()
 	if a.fits() {
 		e.send(e.Top(), Tick{})
 	}

@@ -39,6 +39,8 @@ func (s *pad) Keys() ui.Keys {
 		{Keys: ui.On("0", ui.Space), Also: ui.On("d"), Label: "Draw", Help: "Draw one chip", Lit: true, Do: note},
 		{Keys: ui.On(ui.Enter), Label: "Go", Result: s.result, Do: note},
 		{Keys: ui.On("2"), Label: "Flask", Why: "The flask is empty.", Do: note},
+		{Keys: ui.On("4"), Hidden: true, Once: true, Alongside: true, Do: note},
+		{Keys: ui.On("6"), Hidden: true, Once: true, Alongside: true, Do: note},
 		{Keys: ui.On("a"), Hidden: true, Do: func(ui.Key) { s.Add("slide", 500*ms) }},
 		{Keys: ui.On("m"), Hidden: true, Do: func(ui.Key) { s.env.Confirm("Sure?", "Yes", func() { note("yes") }) }},
 		s.env.BackKey(),
@@ -114,6 +116,41 @@ func TestAHeldKey(t *testing.T) {
 	}
 }
 
+func TestQuickPressesAreNotAHeldKey(t *testing.T) {
+	for _, gap := range []time.Duration{0, 60 * ms, 100 * ms, 150 * ms, 300 * ms, 650 * ms} {
+		p, s := openPad(t)
+		s.result = true
+		for _, key := range ui.On("0", "0", "0", ui.Enter, ui.Enter, ui.Enter, ui.Left) {
+			p.Press(key).Wait(gap)
+		}
+		assert.Equal(t, "0 0 0 enter enter enter left ", s.pressed, gap)
+	}
+}
+
+func TestASlowRepeatIsHeldToo(t *testing.T) {
+	p, s := openPad(t)
+	s.result = true
+	p.Press(ui.Enter).Wait(500 * ms)
+	for range 20 {
+		p.Press(ui.Enter).Wait(90 * ms)
+	}
+	p.Settle()
+	assert.Equal(t, "enter ", s.pressed)
+}
+
+func TestEachPersonsKeyIsJudgedAlone(t *testing.T) {
+	p, s := openPad(t)
+	for i := range 30 {
+		if p.Press("4"); i%10 == 0 {
+			p.Press("6")
+		}
+		p.Wait(33 * ms)
+	}
+	assert.Equal(t, "4 6 6 6 ", s.pressed)
+	p.Wait(time.Second).Type("4646")
+	assert.Equal(t, "4 6 6 6 4 6 4 6 ", s.pressed)
+}
+
 func TestRepeatsQueuedBehindASlowMoveAreStillHeld(t *testing.T) {
 	p, s := openPad(t)
 	app := ui.NewApp(p.Env)
@@ -150,12 +187,15 @@ func TestEveryCapIsAButton(t *testing.T) {
 	assert.Equal(t, "down space enter ", s.pressed)
 }
 
-func TestAKeyFinishesAnAnimationAndEnterDoesOnlyThat(t *testing.T) {
+func TestAKeyFinishesAnAnimationAndActsUnlessItWouldDismissAResult(t *testing.T) {
 	p, s := openPad(t, tuitest.Animated)
 	assert.True(t, p.Idle())
 	p.Press("a").Wait(205 * ms).Sees("slide 0.4").Press(ui.Enter).Lacks("slide")
+	s.result = true
+	p.Press("a", ui.Enter).Lacks("slide").Press("a").ClickOn("Go").Lacks("slide")
 	p.Press("a", "0").Lacks("slide")
-	assert.Equal(t, "0 ", s.pressed)
+	p.Press("a", "4").Sees("slide")
+	assert.Equal(t, "enter 0 4 ", s.pressed)
 	p.Press("a").Wait(540 * ms).Lacks("slide")
 	assert.True(t, p.Idle(), "no timer runs while nothing moves")
 }

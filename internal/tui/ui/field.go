@@ -37,7 +37,7 @@ func (f *Field) Type(msg tea.Msg) bool {
 	}
 	key.Runes = []rune(game.Printable(string(key.Runes)))
 	f.Model, _ = f.Update(key)
-	f.env.holding, f.env.notice = holding{}, ""
+	f.env.holding.strokes, f.env.notice = nil, ""
 	return true
 }
 

@@ -1,48 +1,158 @@
 package ui
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 const (
 	// typedGap is shorter than any keyboard's repeat, so keys this close came in
 	// one write.
 	typedGap = 8 * time.Millisecond
+	// fingerGap is less than a finger needs to strike a key again.
+	fingerGap = 55 * time.Millisecond
 	// repeatGap is how long a held key must be silent to count as let go.
 	repeatGap = 120 * time.Millisecond
-	// firstRepeat is the longest that keyboards wait before they start to repeat.
-	firstRepeat = 700 * time.Millisecond
+	// Keyboards wait between these two before they start to repeat.
+	soonestRepeat, latestRepeat = 180 * time.Millisecond, 1100 * time.Millisecond
+	// usualRepeat is the longest that they wait as they come.
+	usualRepeat = 700 * time.Millisecond
 )
 
-// holding tells a held key from a pressed one, which terminals do not.
+// holding tells a held key from a pressed one, which terminals do not, by the
+// rhythm of each key's arrivals.
 type holding struct {
-	key  Key
-	held bool
-	// acted is when the key last got through. heard is when the program was last
-	// ready for another, so that a slow frame does not look like a pause.
-	acted, heard time.Time
-	// arrived is when the key was read from the terminal, where that is known.
-	arrived time.Time
+	strokes map[Key]stroke
+	// doubts are the keys that may be a first repeat, oldest first. Each acts
+	// unless another repeat follows it in time.
+	doubts []doubt
 }
 
-// repeats reports whether the key is a repeat that must be ignored. Only the
-// keys that draw and dismiss are ever ignored.
-func (h *holding) repeats(key Key, now, arrived time.Time, result bool) bool {
-	gap := now.Sub(h.heard)
-	if gap < typedGap && !h.held {
-		// It was waiting: in the same write, or behind a slow move.
-		gap = arrived.Sub(h.arrived)
+// stroke is a key's latest arrival.
+type stroke struct {
+	at   time.Time
+	held bool
+	// late is true if it followed the one before as a first repeat would.
+	late      bool
+	alongside bool
+}
+
+type doubt struct {
+	key       Key
+	until     time.Time
+	alongside bool
+}
+
+// judge notes a key's arrival. It is a repeat to ignore, or else a press, which
+// must wait that long to be sure.
+func (h *holding) judge(key Key, binding Binding, at time.Time) (repeat bool, wait time.Duration) {
+	for other, s := range h.strokes {
+		// One person has let go of a key by the time they press the next.
+		if other != key && !s.held && !s.alongside && !binding.Alongside {
+			delete(h.strokes, other)
+		}
+	}
+	last, seen := h.strokes[key]
+	if !binding.once(key) && !last.held {
+		return false, 0
+	}
+	gap := at.Sub(last.at)
+	switch {
+	case !seen:
+	case last.held && gap < repeatGap:
+		repeat = true
+	case gap < typedGap:
+	case gap < fingerGap, gap < repeatGap && last.late:
+		repeat = true
+	case gap < repeatGap:
+		wait = fingerGap
+	case gap < usualRepeat && (last.held || binding.Result || binding.Answer):
+		// A slow link, too, makes a pause in a held key's repeats.
+		wait = repeatGap
+	}
+	if h.strokes == nil {
+		h.strokes = map[Key]stroke{}
+	}
+	h.strokes[key] = stroke{
+		at: at, held: repeat || last.held && wait > 0, alongside: binding.Alongside,
+		late: seen && gap >= soonestRepeat && gap < latestRepeat,
+	}
+	return repeat, wait
+}
+
+// once reports whether a key acts only once while it is held.
+func (b Binding) once(key Key) bool {
+	return key == Enter || key == Space || key == "0" || b.Once || b.Result || b.Answer
+}
+
+// take removes the doubts that match, and returns their keys.
+func (h *holding) take(matches func(doubt) bool) (keys []Key) {
+	h.doubts = slices.DeleteFunc(h.doubts, func(d doubt) bool {
+		if !matches(d) {
+			return false
+		}
+		keys = append(keys, d.key)
+		return true
+	})
+	return keys
+}
+
+// strike takes a key from the keyboard: it presses it, now or in a moment, unless
+// it is a repeat.
+func (e *Env) strike(screen Screen, key Key) {
+	binding, _ := screen.Keys().Find(key)
+	at := e.arrival()
+	repeat, wait := e.holding.judge(key, binding, at)
+	if repeat {
+		e.holding.take(func(d doubt) bool { return d.key == key })
+		return
+	}
+	if e.trust(func(d doubt) bool { return d.key == key }) {
+		screen = e.Top()
 	}
 	switch {
-	case key != h.key, key != Enter && key != Space && key != "0":
-		h.held = false
-	case gap < typedGap:
-	case gap < repeatGap:
-		h.held = true
-	default:
-		h.held = result && now.Sub(h.acted) < firstRepeat
+	case wait > 0:
+		e.holding.doubts = append(e.holding.doubts, doubt{key, e.Now().Add(wait), binding.Alongside})
+	case screen != nil:
+		e.press(screen, key)
 	}
-	h.key, h.heard, h.arrived = key, now, arrived
-	if !h.held {
-		h.acted = now
+}
+
+// trust presses the doubted keys that match, and reports whether there were any.
+func (e *Env) trust(matches func(doubt) bool) bool {
+	keys := e.holding.take(matches)
+	for _, key := range keys {
+		if s, seen := e.holding.strokes[key]; seen {
+			s.held = false
+			e.holding.strokes[key] = s
+		}
+		e.send(e.Top(), key)
 	}
-	return h.held
+	return len(keys) > 0
+}
+
+// trustBefore presses the doubted keys that another key must not overtake. Only
+// different people's keys may.
+func (e *Env) trustBefore(key Key) {
+	if len(e.holding.doubts) == 0 || e.Top() == nil {
+		return
+	}
+	binding, _ := e.Top().Keys().Find(key)
+	e.trust(func(d doubt) bool { return d.key != key && (!d.alongside || !binding.Alongside) })
+}
+
+// trustDue presses the doubted keys that no repeat has followed, and sets a timer
+// for the others.
+func (e *Env) trustDue() {
+	e.trust(func(d doubt) bool { return !d.until.After(e.Now()) })
+	for _, d := range e.holding.doubts {
+		e.pending = append(e.pending, e.After(d.until.Sub(e.Now())))
+	}
+}
+
+func (e *Env) arrival() time.Time {
+	if at := e.Arrived(); !at.IsZero() {
+		return at
+	}
+	return e.Now()
 }

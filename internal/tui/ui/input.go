@@ -13,8 +13,8 @@ func (a *App) key(msg tea.KeyMsg) {
 	case !a.fits():
 		// Nobody can see what a key would do.
 	case msg.Paste:
+		a.env.trustBefore("")
 		a.env.send(a.env.Top(), msg)
-		a.env.holding = holding{}
 	case msg.Alt:
 		// Nothing is bound to Alt, which is how Esc looks with a key close behind it.
 		a.key(tea.KeyMsg{Type: tea.KeyEsc})
@@ -23,9 +23,9 @@ func (a *App) key(msg tea.KeyMsg) {
 	case len(msg.Runes) > 1:
 		for _, r := range msg.Runes {
 			a.key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
-			a.env.holding.heard = a.env.Now()
 		}
 	default:
+		a.env.trustBefore(keyOf(msg))
 		a.env.send(a.env.Top(), msg)
 	}
 }
@@ -37,9 +37,8 @@ func (e *Env) Handle(screen Screen, msg tea.Msg) tea.Model {
 	case Key:
 		e.press(screen, msg)
 	case tea.KeyMsg:
-		key := keyOf(msg)
-		if binding, _ := screen.Keys().Find(key); !msg.Paste && !e.holding.repeats(key, e.Now(), e.Arrived(), binding.Result) {
-			e.press(screen, key)
+		if !msg.Paste {
+			e.strike(screen, keyOf(msg))
 		}
 	}
 	return screen
@@ -47,14 +46,27 @@ func (e *Env) Handle(screen Screen, msg tea.Msg) tea.Model {
 
 func (e *Env) press(screen Screen, key Key) {
 	e.notice = ""
-	if finish(screen) && key == Enter {
-		return
-	}
-	if binding, bound := screen.Keys().Find(key); bound {
+	hurried := !alongside(screen, key) && finish(screen)
+	switch binding, bound := screen.Keys().Find(key); {
+	case hurried && binding.skips(key):
+	case bound:
 		e.Press(binding, key)
-	} else if key == "?" {
+	case key == "?":
 		e.Help(screen.Keys())
 	}
+}
+
+// skips reports whether a key that has ended an animation does no more: it is
+// Enter, and would dismiss a result that nobody has seen, or only be refused.
+func (b Binding) skips(key Key) bool { return key == Enter && (b.Result || b.Why != "") }
+
+// alongside reports whether a key leaves the screen's animation running.
+func alongside(screen Screen, key Key) bool {
+	if !busy(screen) {
+		return false
+	}
+	binding, _ := screen.Keys().Find(key)
+	return binding.Alongside
 }
 
 // finish ends a screen's animation, and reports whether there was one.

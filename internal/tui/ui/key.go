@@ -76,9 +76,17 @@ type Binding struct {
 	Right bool
 	// Spare, above zero, lets it leave a full key bar. The highest goes first.
 	Spare int
-	// Result marks a key that dismisses a result. If that same key brought the
-	// result up, it waits long enough to be sure that the key is not being held.
+	// Once makes a held key act once, as Enter, Space and 0 always do.
+	Once bool
+	// Answer marks a key that answers a question. If that same key brought the
+	// question up, it waits a moment to be sure that the key is not being held.
+	Answer bool
+	// Result is Answer for a key that dismisses a result. While the result is still
+	// being animated, Enter only ends the animation.
 	Result bool
+	// Alongside marks one person's key among several people's. It leaves the
+	// screen's animation running, and no other key shows that it was let go.
+	Alongside bool
 	// Do is given the key that was pressed.
 	Do func(Key)
 }

@@ -96,7 +96,7 @@ func (e *Env) KeyButton(b Binding) string {
 			}
 			x += lipgloss.Width(part)
 		}
-		if !click.Right && (!click.hurried || key != Enter) {
+		if now, _ := e.Top().Keys().Find(key); !click.Right && (!click.hurried || !now.skips(key)) {
 			e.send(e.Top(), key)
 		}
 	})

@@ -54,27 +54,41 @@ func (a *App) mouse(msg tea.MouseMsg) {
 
 func (a *App) click(at image.Point, right bool) {
 	a.env.notice = ""
-	finished := finish(a.env.Top())
+	if a.env.trust(func(doubt) bool { return true }) {
+		if a.env.Top() == nil {
+			return
+		}
+		a.draw()
+	}
+	key, button := a.zoneAt(at).Value.(Key)
+	finished := (!button || !alongside(a.env.Top(), key)) && finish(a.env.Top())
 	if finished {
 		// The zones belong to a picture that has just changed.
 		a.draw()
 	}
-	for _, zone := range a.frame.Zones() {
-		if !at.In(zone.Bounds) {
-			continue
+	zone := a.zoneAt(at)
+	switch value := zone.Value.(type) {
+	case Key:
+		if binding, _ := a.env.Top().Keys().Find(value); !right && (!finished || !binding.skips(value)) {
+			a.env.send(a.env.Top(), value)
 		}
-		switch value := zone.Value.(type) {
-		case Key:
-			if !right && (!finished || value != Enter) {
-				a.env.send(a.env.Top(), value)
+	case clickZone:
+		within := at.Sub(zone.Bounds.Min)
+		value(Click{X: within.X, Y: within.Y, Right: right, hurried: finished})
+	}
+}
+
+// zoneAt is the topmost zone that takes a click there, if any does.
+func (a *App) zoneAt(at image.Point) canvas.Zone {
+	for _, zone := range a.frame.Zones() {
+		switch zone.Value.(type) {
+		case Key, clickZone:
+			if at.In(zone.Bounds) {
+				return zone
 			}
-			return
-		case clickZone:
-			within := at.Sub(zone.Bounds.Min)
-			value(Click{X: within.X, Y: within.Y, Right: right, hurried: finished})
-			return
 		}
 	}
+	return canvas.Zone{}
 }
 
 func (a *App) wheel(at image.Point, rows int) {

@@ -51,7 +51,8 @@ type (
 )
 
 // Animated is a screen with moving pictures. While it is Busy it is redrawn 30
-// times a second, and any key or click calls Finish first; Enter does only that.
+// times a second, and a key or click calls Finish before it acts, unless its
+// binding is Alongside.
 type Animated interface {
 	Busy() bool
 	Finish()
