@@ -43,9 +43,22 @@ type Step struct {
 	Move   game.Move
 	Events []game.Event
 	After  game.Position
-	// ByBot is true for a bot's own decision, and false for a chore that a
-	// person did for it.
+	// ByBot is true for a bot's own decision and for an Unasked chore, and false
+	// for whatever a person did for a bot.
 	ByBot bool
+	Manner
+	// standing holds the orders that outlast the step.
+	standing []game.Move
+}
+
+// Manner is how a move came to be made.
+type Manner struct {
+	// Lent marks a decision that a person made for a bot's seat.
+	Lent bool
+	// Unasked marks a chore that was done without a person's key.
+	Unasked bool
+	// Joined marks a move made by the same gesture as the one before.
+	Joined bool
 }
 
 // Match is a game in progress. It is not safe for concurrent use; its tasks are.
@@ -59,8 +72,9 @@ type Match struct {
 	start   game.Position
 	opening []game.Event
 	steps   []Step
-	// undone holds the steps that Redo would play, the next one last.
-	undone []Step
+	orders  []Order
+	// undone holds what Redo would play, the next last.
+	undone []stretch
 	// lost holds the moves of a log that no longer replays; they led to start.
 	lost        []string
 	historyLost bool

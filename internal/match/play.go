@@ -9,13 +9,13 @@ import (
 
 // Legal lists the moves open to people now.
 func (m *Match) Legal() []game.Move {
-	view := m.View()
-	return slices.DeleteFunc(view.Moves(), func(move game.Move) bool { return m.isBots(view, move) })
+	view, playing := m.View(), m.Playing()
+	return slices.DeleteFunc(view.Moves(), func(move game.Move) bool { return m.isBots(view, playing, move) })
 }
 
-// isBots reports whether the move is for a bot to make.
-func (m *Match) isBots(view game.View, move game.Move) bool {
-	if move.Seat < 0 || int(move.Seat) >= len(m.Players) || m.Players[move.Seat].Bot == game.Person {
+// isBots reports whether the move is for a bot to make, with these playing the seats.
+func (m *Match) isBots(view game.View, playing []game.Level, move game.Move) bool {
+	if move.Seat < 0 || int(move.Seat) >= len(playing) || playing[move.Seat] == game.Person {
 		return false
 	}
 	return m.People() == 0 || !view.Chore(move)
@@ -23,15 +23,20 @@ func (m *Match) isBots(view game.View, move game.Move) bool {
 
 // Play makes a move, a person's or the one that a BotTask returned. A move that
 // the rules refuse gives a *game.Refused and changes nothing.
-func (m *Match) Play(move game.Move) ([]game.Event, error) {
-	if err := m.play(move); err != nil {
+func (m *Match) Play(move game.Move) ([]game.Event, error) { return m.PlayIn(Manner{}, move) }
+
+// PlayIn is Play in some Manner. A move in a turn that was taken over is Lent anyway.
+func (m *Match) PlayIn(manner Manner, move game.Move) ([]game.Event, error) {
+	if err := m.playIn(manner, move); err != nil {
 		return nil, err
 	}
 	m.changed()
 	return m.steps[len(m.steps)-1].Events, nil
 }
 
-func (m *Match) play(move game.Move) error {
+func (m *Match) play(move game.Move) error { return m.playIn(Manner{}, move) }
+
+func (m *Match) playIn(manner Manner, move game.Move) error {
 	before := m.Position()
 	after, events, err := before.Apply(move)
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
@@ -40,8 +45,11 @@ func (m *Match) play(move game.Move) error {
 	if err != nil {
 		return err
 	}
-	m.steps = append(m.steps, Step{Move: move, Events: events, After: after, ByBot: m.isBots(before.View(), move)})
-	m.undone = nil
+	view := before.View()
+	bots := m.isBots(view, m.Levels(), move)
+	manner.Lent = bots && (manner.Lent || !m.isBots(view, m.Playing(), move))
+	m.steps = append(m.steps, Step{Move: move, Events: events, After: after, ByBot: manner.Unasked || bots && !manner.Lent, Manner: manner})
+	m.steps[len(m.steps)-1].standing, m.undone = m.outlasting(len(m.steps)-1), nil
 	return nil
 }
 
@@ -49,7 +57,7 @@ func (m *Match) play(move game.Move) error {
 func (m *Match) Parse(line string) (game.Move, error) {
 	view := m.View()
 	move, err := view.Parse(line)
-	if err == nil && m.isBots(view, move) && !view.Result().Over {
+	if err == nil && m.isBots(view, m.Playing(), move) && !view.Result().Over {
 		return game.Move{}, game.Fail("match.bots-seat", "Who", move.Seat)
 	}
 	return move, err
@@ -66,15 +74,12 @@ func (m *Match) PlayLine(line string) ([]game.Event, error) {
 
 // BotTask returns the work of choosing the bots' next move, which may run on any
 // goroutine and gives false when they wait for a person. Its move is stale if
-// the match has changed meanwhile.
+// the match has changed meanwhile. It takes people's leave for granted.
 func (m *Match) BotTask() func() (game.Move, bool) {
-	bots, view, levels, played := m.Engine.Bots, m.View(), m.Levels(), len(m.lost)+len(m.steps)
-	idle := m.People() == len(m.Players) || view.Result().Over
+	task := m.NextTask(false)
 	return func() (game.Move, bool) {
-		if idle {
-			return game.Move{}, false
-		}
-		return bots.Move(view, levels, played)
+		next, found := task()
+		return next.Move, found
 	}
 }
 
@@ -96,7 +101,7 @@ func (m *Match) RunBots() ([]Step, error) {
 // HintTask returns the work of finding the expert's choice for a seat, or for
 // whoever is first to act with game.NoSeat. It may run on any goroutine.
 func (m *Match) HintTask(seat game.Seat) func() (game.Hint, error) {
-	bots, view, levels := m.Engine.Bots, m.View(), m.Levels()
+	bots, view, levels := m.Engine.Bots, m.View(), m.Playing()
 	return func() (game.Hint, error) {
 		if view.Result().Over {
 			return game.Hint{}, game.Fail("match.hint-over")

@@ -2,6 +2,8 @@ package match
 
 import (
 	"bytes"
+	"encoding/json"
+	"maps"
 	"slices"
 
 	"caravan/internal/game"
@@ -65,8 +67,17 @@ func (o Origin) deal(rules game.Rules) (game.Position, []game.Event, error) {
 	return rules.Open(doc.Decode)
 }
 
-func same(a, b game.Position) bool {
-	first, errA := a.Snapshot()
-	second, errB := b.Snapshot()
-	return errA == nil && errB == nil && bytes.Equal(first, second)
+// same reports whether a replayed position is the saved one. The replay may know
+// more, under a key that the save is too old to have.
+func same(replayed, saved game.Position) bool {
+	known, kept := keysOf(replayed), keysOf(saved)
+	maps.DeleteFunc(known, func(key string, _ json.RawMessage) bool { return kept[key] == nil })
+	return len(kept) > 0 && maps.EqualFunc(known, kept, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
+}
+
+func keysOf(position game.Position) (keys map[string]json.RawMessage) {
+	if snapshot, err := position.Snapshot(); err != nil || json.Unmarshal(snapshot, &keys) != nil {
+		return nil
+	}
+	return keys
 }

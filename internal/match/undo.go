@@ -16,45 +16,63 @@ func (s Step) Revealed() game.Reveal {
 	return game.RevealsNothing
 }
 
+// stretch is what one undo took back: a person's act, and what followed by itself.
+type stretch struct {
+	steps  []Step
+	orders []Order
+}
+
 // CanUndo returns why Undo would be refused, or nil.
 func (m *Match) CanUndo() error {
-	_, err := m.undoPoint()
+	_, _, err := m.undoPoint()
 	return err
 }
 
-// undoPoint is how many steps came before a person's last move.
-func (m *Match) undoPoint() (int, error) {
+// undoPoint is how many steps and orders came before a person's last move or order.
+func (m *Match) undoPoint() (steps, orders int, err error) {
 	revealed := game.RevealsNothing
-	for i, step := range slices.Backward(m.steps) {
-		if revealed == game.RevealsNothing {
-			revealed = step.Revealed()
+	for steps, orders = len(m.steps), len(m.orders); ; {
+		if orders > 0 && m.orders[orders-1].After == steps {
+			orders--
+			break
 		}
-		if step.ByBot {
-			continue
+		switch {
+		case steps == 0 && m.historyLost:
+			return 0, 0, game.Fail("match.history-lost")
+		case steps == 0:
+			return 0, 0, game.Fail("match.nothing-to-undo")
 		}
-		if revealed != game.RevealsNothing && !m.Practice {
-			return 0, game.Fail(string(revealed))
+		if steps--; revealed == game.RevealsNothing {
+			revealed = m.steps[steps].Revealed()
 		}
-		return i, nil
+		if !m.steps[steps].ByBot {
+			break
+		}
 	}
-	if m.historyLost {
-		return 0, game.Fail("match.history-lost")
+	if revealed != game.RevealsNothing && !m.Practice {
+		return 0, 0, game.Fail(string(revealed))
 	}
-	return 0, game.Fail("match.nothing-to-undo")
+	return steps, orders, nil
 }
 
-// Undo takes back a person's last move, and the bots' moves since. Unless this is
-// a practice game it never goes back past something revealed.
-func (m *Match) Undo() error {
-	point, err := m.undoPoint()
+// Undo takes back a person's last move or order, and the bots' moves since. Unless
+// this is a practice game it never goes back past something revealed.
+func (m *Match) Undo() error { return m.undo(false) }
+
+// UndoGesture is Undo for all the moves that were Joined.
+func (m *Match) UndoGesture() error { return m.undo(true) }
+
+func (m *Match) undo(whole bool) error {
+	steps, orders, err := m.undoPoint()
 	if err != nil {
 		return err
 	}
-	for _, step := range slices.Backward(m.steps[point:]) {
-		m.undone = append(m.undone, step)
+	for whole && orders == len(m.orders) && steps > 0 && m.steps[steps].Joined && m.steps[steps-1].Revealed() == game.RevealsNothing {
+		steps--
 	}
+	m.undone = append(m.undone, stretch{m.steps[steps:], m.orders[orders:]})
 	// Clipped, so that later moves do not write over a slice that Steps handed out.
-	m.steps = slices.Clip(m.steps[:point])
+	m.steps, m.orders = slices.Clip(m.steps[:steps]), slices.Clip(m.orders[:orders])
 	m.changed()
 	return nil
 }
@@ -72,10 +90,9 @@ func (m *Match) Redo() ([]Step, error) {
 	if err := m.CanRedo(); err != nil {
 		return nil, err
 	}
-	from := len(m.steps)
-	for last := len(m.undone) - 1; last >= 0 && (len(m.steps) == from || m.undone[last].ByBot); last-- {
-		m.steps, m.undone = append(m.steps, m.undone[last]), m.undone[:last]
-	}
+	from, last := len(m.steps), len(m.undone)-1
+	m.steps, m.orders = append(m.steps, m.undone[last].steps...), append(m.orders, m.undone[last].orders...)
+	m.undone = m.undone[:last]
 	m.changed()
 	return m.Steps()[from:], nil
 }
@@ -85,7 +102,8 @@ func (m *Match) Fork(steps int) *Match {
 	fork := &Match{
 		Header: newHeader(m.Players, m.Origin), Engine: m.Engine,
 		start: m.start, opening: m.opening, steps: slices.Clone(m.steps[:steps]),
-		lost: m.lost, historyLost: m.historyLost,
+		orders: slices.DeleteFunc(slices.Clone(m.orders), func(order Order) bool { return order.After > steps }),
+		lost:   m.lost, historyLost: m.historyLost,
 	}
 	fork.Practice, fork.Retry, fork.Solo = true, true, m.Solo
 	return fork

@@ -28,6 +28,7 @@ func AllSettings() []Setting {
 		oneOf("pace", func(s *Settings) *Pace { return &s.Pace }, PaceSlow, PaceNormal, PaceFast, PaceInstant),
 		toggle("verbose", func(s *Settings) *bool { return &s.Verbose }),
 		toggle("coach", func(s *Settings) *bool { return &s.Coach }),
+		oneOf("autoplay", func(s *Settings) *Autoplay { return &s.Autoplay }, AutoplaySolo, AutoplayAlways, AutoplayNever),
 	}
 }
 

@@ -34,6 +34,7 @@ type contents struct {
 	Saved   time.Time `json:"saved"`
 	match.Header
 	Snapshot json.RawMessage `json:"snapshot"`
+	Notes    match.Notes     `json:"notes,omitzero"`
 }
 
 // save is a whole file.
@@ -49,7 +50,7 @@ func encodeHead(m *match.Match, saved time.Time) (head []byte, sum string, err e
 	if err != nil {
 		return nil, "", err
 	}
-	head, err = json.MarshalIndent(contents{formatName, Version, m.Engine.Rules.Name(), saved, m.Header, snapshot}, "", "  ")
+	head, err = json.MarshalIndent(contents{formatName, Version, m.Engine.Rules.Name(), saved, m.Header, snapshot, m.Notes()}, "", "  ")
 	if err != nil {
 		return nil, "", err
 	}
@@ -175,6 +176,9 @@ func load(engines []game.Engine, data []byte) (*match.Match, string, error) {
 		return nil, "", err
 	}
 	m, err := match.Resume(engine, file.Header, file.Log, file.Snapshot)
+	if err == nil {
+		m.Annotate(file.Notes)
+	}
 	return m, file.Checksum, err
 }
 

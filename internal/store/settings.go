@@ -15,6 +15,7 @@ type Settings struct {
 	Mouse     bool
 	ASCII     bool
 	Pace      Pace
+	Autoplay  Autoplay
 	// Coach shows a tip the first time each rule matters in a game.
 	Coach bool
 	// Verbose has plain mode tell every step and list the choices at every move.
@@ -23,7 +24,7 @@ type Settings struct {
 
 // DefaultSettings is what holds wherever the settings file is silent.
 func DefaultSettings() Settings {
-	return Settings{Colour: ColourAuto, Animation: true, Mouse: true, Pace: PaceNormal}
+	return Settings{Colour: ColourAuto, Animation: true, Mouse: true, Pace: PaceNormal, Autoplay: AutoplaySolo}
 }
 
 // Lang is the language to speak: the chosen one, or else the locale's.
@@ -69,3 +70,16 @@ func (p Pace) Delay() time.Duration {
 	}
 	return 600 * time.Millisecond
 }
+
+// Autoplay is when cards that need no choice turn by themselves, and turns pass.
+type Autoplay string
+
+// The choices of Autoplay.
+const (
+	AutoplaySolo   Autoplay = "solo"
+	AutoplayAlways Autoplay = "always"
+	AutoplayNever  Autoplay = "never"
+)
+
+// On reports whether it holds for a person who is alone, or else for a group.
+func (a Autoplay) On(alone bool) bool { return a == AutoplayAlways || a == AutoplaySolo && alone }

@@ -13,8 +13,11 @@ import (
 type botTurn struct {
 	// since is when the position arose. The pause before a move counts from there.
 	since time.Time
-	asked bool
-	move  *game.Move
+	// flow is whether the question covers the chores.
+	flow            bool
+	asked, answered bool
+	// move is nil until they have answered with one that needs nobody's leave.
+	move *game.Move
 }
 
 // runBots lets the bots think while people watch the last move, and plays their
@@ -22,6 +25,9 @@ type botTurn struct {
 // of the pause.
 func (h *Host) runBots() time.Duration {
 	h.hurried = h.hurried && len(h.board.scene.Legal) == 0 && !h.Holding()
+	if h.bots.flow != h.flows() {
+		h.changed()
+	}
 	if h.bots.move != nil && !h.waiting() {
 		pause := h.pause()
 		// There is nothing to watch in a secret choice.
@@ -29,7 +35,7 @@ func (h *Host) runBots() time.Duration {
 			return left
 		}
 		hint := h.board.scene.Hint
-		if err := h.Play(*h.bots.move); err != nil {
+		if err := h.playNext(*h.bots.move); err != nil {
 			h.bots.move = nil
 			h.refuse(err)
 		} else if pause == 0 {
@@ -45,22 +51,21 @@ func (h *Host) runBots() time.Duration {
 
 type botMoved struct {
 	stamp
-	move game.Move
+	next  game.Proposal
+	found bool
 }
 
 // askBots has the bots think about the position, once.
 func (h *Host) askBots() tea.Cmd {
 	m := h.Match()
-	if h.bots.asked || m.People() == len(m.Players) {
+	if h.bots.asked || m.People() == len(m.Players) && !h.bots.flow {
 		return nil
 	}
 	h.bots.asked = true
-	task, asked := m.BotTask(), h.stamp()
+	task, asked := m.NextTask(h.bots.flow), h.stamp()
 	return func() tea.Msg {
-		if move, moves := task(); moves {
-			return botMoved{asked, move}
-		}
-		return nil
+		next, found := task()
+		return botMoved{asked, next, found}
 	}
 }
 
@@ -69,11 +74,11 @@ func (h *Host) playBot() bool {
 	if h.Finish(); h.waiting() {
 		return false
 	}
-	if h.bots.move != nil {
-		return h.Play(*h.bots.move) == nil
+	if !h.bots.answered {
+		next, found := h.Match().NextTask(h.bots.flow)()
+		h.takeProposal(botMoved{next: next, found: found})
 	}
-	move, moves := h.Match().BotTask()()
-	return moves && h.Play(move) == nil
+	return h.bots.move != nil && h.playNext(*h.bots.move) == nil
 }
 
 // pause is the wait before a bot's move. Bots that play alongside each other
@@ -81,6 +86,9 @@ func (h *Host) playBot() bool {
 func (h *Host) pause() time.Duration {
 	if h.hurried {
 		return 0
+	}
+	if pacer, paces := h.board.table.(Pacer); paces {
+		return pacer.Pause()
 	}
 	playing := map[game.Seat]bool{}
 	for _, move := range h.Match().View().Moves() {

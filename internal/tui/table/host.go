@@ -99,13 +99,16 @@ func (h *Host) Refresh() {
 func (h *Host) changed() {
 	h.version++
 	h.ended, h.wantsHint = false, false
-	h.bots = botTurn{since: h.env.Now()}
+	h.bots = botTurn{since: h.env.Now(), flow: h.flows()}
+	h.board.scene.Next = nil
 	h.board.scene.Hint, h.board.scene.Plan, h.board.scene.Legal = nil, nil, h.Match().Legal()
 }
 
 // Play makes a move of any seat, without asking the guide.
-func (h *Host) Play(move game.Move) error {
-	if _, err := h.Match().Play(move); err != nil {
+func (h *Host) Play(move game.Move) error { return h.playIn(match.Manner{}, move) }
+
+func (h *Host) playIn(manner match.Manner, move game.Move) error {
+	if _, err := h.Match().PlayIn(manner, move); err != nil {
 		return err
 	}
 	h.CatchUp()
@@ -124,15 +127,21 @@ func (h *Host) CatchUp() {
 	}
 }
 
-func (h *Host) submit(moves []game.Move) bool {
-	for _, move := range moves {
-		// Parse refuses a person's move for a bot's seat.
-		_, err := h.Match().Parse(move.String())
+func (h *Host) submit(moves []game.Move) bool { return h.submitAs(moves, false) }
+
+func (h *Host) submitAs(moves []game.Move, joined bool) bool {
+	for i, move := range moves {
+		manner := match.Manner{Joined: i > 0 && joined, Lent: h.options.Lesson == nil && h.Match().Borrowable(move)}
+		var err error
+		if !manner.Lent {
+			// Parse refuses a person's move for a bot's seat.
+			_, err = h.Match().Parse(move.String())
+		}
 		if err == nil && h.guide != nil && slices.Contains(h.board.scene.Legal, move) && !h.guide.Allow(move) {
 			return false
 		}
 		if err == nil {
-			err = h.Play(move)
+			err = h.playIn(manner, move)
 		}
 		if err != nil {
 			h.refuse(err)
@@ -189,7 +198,7 @@ func (h *Host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return h, tea.Batch(h.env.After(wait), h.askBots(), h.askHint())
 	case botMoved:
 		if msg.stamp == h.stamp() {
-			h.bots.move = &msg.move
+			h.takeProposal(msg)
 		}
 	case hinted:
 		h.takeHint(msg)

@@ -92,11 +92,17 @@ func (h *Host) openMenu() {
 }
 
 func (h *Host) undo() {
-	if err := h.Match().Undo(); err != nil {
+	before := h.Match().Steps()
+	if err := h.Match().UndoGesture(); err != nil {
 		h.refuse(err)
 		return
 	}
 	h.Refresh()
+	var undone Undone
+	for _, step := range before[len(h.Match().Steps()):] {
+		undone.Moves = append(undone.Moves, step.Move)
+	}
+	h.board.table.Update(undone)
 	h.env.Tell(h.env.T("table.undone", "Key", h.env.Cap("y")))
 }
 
@@ -105,6 +111,7 @@ func (h *Host) redo() {
 		h.refuse(err)
 		return
 	}
+	h.board.log.forget()
 	h.CatchUp()
 }
 

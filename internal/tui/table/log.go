@@ -37,7 +37,8 @@ func (l *log) sentences(step int) []string {
 		if step > 0 {
 			events = m.Steps()[step-1].Events
 		}
-		sentences = l.board.Narrator().Events(m.At(step).View(), events)
+		n := l.board.Narrator()
+		sentences = append(n.Events(m.At(step).View(), events), n.Orders(m.At(step).View(), m.OrdersAt(step))...)
 		l.worded[step] = sentences
 	}
 	return sentences

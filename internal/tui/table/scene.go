@@ -28,6 +28,9 @@ type Scene struct {
 	// Plan is the line to number on the table, or nil. It starts with Hint, and is
 	// legal move by move from the latest view.
 	Plan []game.Move
+	// Next is the move that will be made without a key, once the bots have chosen it.
+	// While it has Answers, it waits for one of them.
+	Next *game.Proposal
 	// Points names the parts that a coach is pointing at, in case the table must
 	// bring one into sight.
 	Points []string

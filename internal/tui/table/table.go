@@ -8,6 +8,8 @@
 package table
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caravan/internal/game"
@@ -38,13 +40,19 @@ type Step struct {
 	Events []game.Event
 	// Before is nil for the deal.
 	Before, After game.View
-	// ByBot is true for a bot's own decision.
+	// ByBot is true for a bot's own decision, and for a chore done without a key.
 	ByBot bool
 }
 
 // Jump shows a view: at the start, after an undo, or in a replay. The table drops
 // any animation, held result or half-made gesture.
 type Jump struct{ View game.View }
+
+// Undone follows the Jump of an undo, with the moves that were taken back.
+type Undone struct{ Moves []game.Move }
+
+// Pacer is a Table that sets the pause before Scene.Next itself.
+type Pacer interface{ Pause() time.Duration }
 
 // Table is one title's table. It may also be ui.Roomy.
 type Table interface {
