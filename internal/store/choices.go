@@ -26,9 +26,9 @@ func AllSettings() []Setting {
 		toggle("mouse", func(s *Settings) *bool { return &s.Mouse }),
 		toggle("ascii", func(s *Settings) *bool { return &s.ASCII }),
 		oneOf("pace", func(s *Settings) *Pace { return &s.Pace }, PaceSlow, PaceNormal, PaceFast, PaceInstant),
+		oneOf("autoplay", func(s *Settings) *Autoplay { return &s.Autoplay }, AutoplaySolo, AutoplayAlways, AutoplayNever),
 		toggle("verbose", func(s *Settings) *bool { return &s.Verbose }),
 		toggle("coach", func(s *Settings) *bool { return &s.Coach }),
-		oneOf("autoplay", func(s *Settings) *Autoplay { return &s.Autoplay }, AutoplaySolo, AutoplayAlways, AutoplayNever),
 	}
 }
 
