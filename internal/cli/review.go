@@ -11,6 +11,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
+	"caravan/internal/text"
 	"caravan/internal/tui/ui"
 )
 
@@ -20,6 +21,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		Use: "review [FILE]", Short: p.T("review.cli.about"), Long: p.T("review.cli.about") + "\n" + p.T("review.cli.file"), Args: words(0, 1),
 	}
 	position := command.Flags().Int("position", 0, p.T("review.cli.position"))
+	retry := command.Flags().Int("retry", 0, p.T("review.cli.retry"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		m, err := a.gameToReview(args)
 		switch {
@@ -27,6 +29,8 @@ func (a *app) reviewCommand() *cobra.Command {
 			return err
 		case command.Flags().Changed("position"):
 			return a.printPosition(m, *position)
+		case command.Flags().Changed("retry"):
+			return a.withReview(m, func(r *review.Review, _ text.Narrator) error { return a.retry(m, r, *retry) })
 		case a.fullScreen():
 			return a.show(ui.Review{Match: m})
 		}
@@ -64,6 +68,17 @@ func (a *app) printPosition(m *match.Match, steps int) error {
 }
 
 func (a *app) printReview(m *match.Match) error {
+	return a.withReview(m, func(r *review.Review, n text.Narrator) error {
+		if a.json {
+			return a.printJSON(r.JSON(n.Printer))
+		}
+		a.console.Say(r.Sentences(n)...)
+		return a.offerRetry(m, r)
+	})
+}
+
+// withReview works a review out, showing its progress, and hands it on.
+func (a *app) withReview(m *match.Match, then func(*review.Review, text.Narrator) error) error {
 	if m.HistoryLost() {
 		a.warn(game.Fail("review.partial"))
 	}
@@ -72,20 +87,16 @@ func (a *app) printReview(m *match.Match) error {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
 	task := review.NewTask(m)
 	hide := a.showProgress(task.Progress)
 	r, err := task.Run(ctx)
 	hide()
-	switch n := table.Narrator; {
+	stop()
+	switch {
 	case errors.Is(err, context.Canceled):
 		return game.Fail("review.cli.cancelled")
 	case err != nil:
 		return err
-	case a.json:
-		return a.printJSON(r.JSON(n.Printer))
-	default:
-		a.console.Say(r.Sentences(n, m.Engine.Rules.Name())...)
-		return nil
 	}
+	return then(r, table.Narrator)
 }

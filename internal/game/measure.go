@@ -26,3 +26,14 @@ type Gauge struct {
 	Name        string
 	Value, Most int
 }
+
+// Line is the hint's Plan, which is at least its Move.
+func (h Hint) Line() []Move { return Alternative{Move: h.Move, Plan: h.Plan}.Line() }
+
+// Line is the option's Plan, which is at least its Move.
+func (a Alternative) Line() []Move {
+	if len(a.Plan) == 0 {
+		return []Move{a.Move}
+	}
+	return a.Plan
+}

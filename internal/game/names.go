@@ -56,7 +56,7 @@ func Names[T fmt.Stringer](values []T) []string {
 }
 
 // Span lists the values from first up to, but not including, end.
-func Span[T ~uint8 | ~int](first, end T) (values []T) {
+func Span[T ~uint8 | ~int8 | ~int](first, end T) (values []T) {
 	for value := first; value < end; value++ {
 		values = append(values, value)
 	}

@@ -22,11 +22,6 @@ type reply struct {
 	Hint     *hint        `json:"hint,omitempty"`
 }
 
-type hint struct {
-	Action game.Move `json:"action"`
-	Reason string    `json:"reason"`
-}
-
 // Protocol plays a match for a program: one JSON object for the opening
 // position, then one for each non-empty line.
 type Protocol struct {
@@ -73,7 +68,7 @@ func (p Protocol) obey(line string, answer *reply) error {
 	case "hint":
 		advice, err := p.Match.Hint(game.NoSeat)
 		if err == nil {
-			answer.Hint = &hint{Action: advice.Move, Reason: p.Narrator.Say(advice.Reason)}
+			answer.Hint = hintOf(p.Narrator.Printer, advice)
 		}
 		return err
 	case "undo":

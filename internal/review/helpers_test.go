@@ -58,6 +58,14 @@ type stub struct {
 	game.Bots
 	chances func(game.View) []float64
 	judge   func(game.View, game.Move) game.Verdict
+	// byMoves grades each move alone, whatever the title does.
+	byMoves bool
+}
+
+func (s stub) Measure() game.Measure {
+	measure := s.Bots.Measure()
+	measure.Mistake, measure.Blunder, measure.ByTurns = 2, 4, measure.ByTurns && !s.byMoves
+	return measure
 }
 
 func (s stub) Chances(view game.View) []float64 {

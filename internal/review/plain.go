@@ -1,27 +1,13 @@
 package review
 
 import (
-	"fmt"
-	"math"
+	"slices"
+	"strconv"
 	"strings"
 
 	"caravan/internal/game"
 	"caravan/internal/text"
 )
-
-// Points is a share of certainty in whole percentage points.
-func Points(share float64) int { return int(math.Round(share * 100)) }
-
-// Signed writes a change of chance in points, with its sign: "+4", "-16" or "0".
-func Signed(share float64) string {
-	if Points(share) == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", Points(share))
-}
-
-// Percent writes a chance: "74%".
-func Percent(share float64) string { return fmt.Sprintf("%d%%", Points(share)) }
 
 // StageName words a turn or round of a title.
 func StageName(title string, number int) game.Message {
@@ -37,30 +23,43 @@ func (r *Review) Headline(n text.Narrator) string {
 	return n.T("review.unfinished", "Progress", n.Words.Progress(n.Printer, view))
 }
 
-// Played words the move of a swing.
-func (r *Review) Played(n text.Narrator, swing Swing) string {
-	return n.Words.Move(n.Printer, r.Moments[swing.Step].View, swing.Move)
-}
-
 // Better words the better move of a mistake, with its seat if that is another.
 func (r *Review) Better(n text.Narrator, swing Swing) string {
 	better := swing.Better.Move
-	worded := n.Words.Move(n.Printer, r.Moments[swing.Step].View, better)
-	if better.Seat != swing.Move.Seat {
-		return n.T("review.move-by", "Who", better.Seat, "Move", worded)
+	return n.Whose(swing.By, better.Seat, n.Brief(r.Moments[swing.Step].View, better))
+}
+
+// Lines words a decision move by move: as it was played, and the better way. The
+// first so many moves are the same in both.
+func (r *Review) Lines(n text.Narrator, d Decision) (played, better []string, same int) {
+	for _, step := range d.Steps {
+		played = append(played, n.Brief(r.Moments[step].View, r.Swings[step].Move))
 	}
-	return worded
+	same = len(d.shared())
+	return played, slices.Concat(played[:same], n.Plan(r.Moments[d.Step].View, d.By, d.Better.Line())), same
 }
 
 // Sentences is the whole review as plain lines, fit for a screen reader.
-func (r *Review) Sentences(n text.Narrator, title string) []string {
+func (r *Review) Sentences(n text.Narrator) []string {
 	lines := []string{
-		n.T("review.plain.title", "Game", n.T(title+".title")),
+		n.T("review.plain.title", "Game", n.T(r.Title+".title")),
 		r.Headline(n),
-		n.T("review.plain.estimates"),
+		n.T("review.plain.estimates") + " " + n.T(r.Title+".measure.about"),
 	}
-	for _, section := range [][]string{r.totalLines(n), r.stageLines(n, title), r.mistakeLines(n, title)} {
+	for _, section := range [][]string{r.takeawayLines(n), r.totalLines(n), r.stageLines(n), r.mistakeLines(n)} {
 		lines = append(append(lines, ""), section...)
+	}
+	return lines
+}
+
+func (r *Review) takeawayLines(n text.Narrator) []string {
+	lines := []string{n.T("review.takeaways")}
+	for _, seat := range r.Learners() {
+		lines = append(lines, n.T("review.plain.whose", "Who", r.Learner(n.Printer, seat), "What", r.Bill(n.Printer, seat)))
+		for i, t := range r.Takeaways(seat) {
+			line := n.T("review.plain.takeaway", "Number", i+1, "Name", r.HabitName(n.Printer, t.Habit), "Did", r.Did(n.Printer, t))
+			lines = append(lines, strings.Join(strings.Fields(line+" "+t.Facts(n.Printer)+" "+r.Advice(n.Printer, t.Habit)), " "))
+		}
 	}
 	return lines
 }
@@ -68,55 +67,72 @@ func (r *Review) Sentences(n text.Narrator, title string) []string {
 func (r *Review) totalLines(n text.Narrator) []string {
 	lines := []string{n.T("review.luck-or-play")}
 	balance := func(who string, b Balance) string {
-		return n.T("review.plain.balance", "Who", who, "Start", Percent(b.Start), "End", Percent(b.End), "Verdict", b.Verdict(),
+		verdict := r.Verdict(b)
+		b = b.Rounded()
+		return n.T("review.plain.balance", "Who", who, "Start", Percent(b.Start), "End", Percent(b.End), "Verdict", verdict,
 			"Luck", Signed(b.Luck), "Play", Signed(-b.Errors), "Rest", Signed(b.Rest), "Team", r.Team, "Rivals", Signed(b.Rivals))
 	}
 	if r.Team {
 		lines = append(lines, balance(n.T("review.team"), r.Balance(0)))
 	}
-	for seat := range game.Seat(r.Seats()) {
-		total := r.Total(seat)
-		line := n.T("review.plain.share", "Who", seat, "Luck", Signed(total.Luck), "Play", Signed(-total.Errors))
+	for seat, total := range r.BySeat() {
+		who := game.Seat(seat)
+		line := n.T("review.plain.share", "Who", who, "Luck", Signed(total.Luck), "Play", Signed(-total.Errors))
 		if !r.Team {
-			line = balance(n.Name(seat), r.Balance(seat))
+			line = balance(n.Name(who), r.Balance(who))
 		}
-		lines = append(lines, line+" "+n.T("review.plain.counts", "Decisions", total.Decisions, "Mistakes", total.Mistakes))
+		lines = append(lines, line+" "+n.T("review.plain.counts", "Decisions", total.Decisions, "Mistakes", total.Mistakes, "Turns", r.ByTurns))
 	}
 	return lines
 }
 
-func (r *Review) stageLines(n text.Narrator, title string) []string {
-	lines := []string{n.T("review.plain.stages")}
-	for _, stage := range r.Stages() {
-		after := r.Moments[stage.To]
-		scores := after.View.Result().Seats
-		var sides []string
-		for seat := range game.Seat(r.Seats()) {
-			total := r.TotalIn(stage, r.Side(seat))
-			side := n.T("review.plain.side", "Chance", Percent(after.Chances[seat]), "Luck", Signed(total.Luck), "Play", Signed(-total.Errors))
-			if r.Team {
-				sides = append(sides, side)
-				break
+func (r *Review) stageLines(n text.Narrator) []string {
+	lines, sides := []string{n.T("review.plain.stages")}, make([][]Total, r.Seats())
+	if r.Team {
+		sides = sides[:1]
+	}
+	for seat := range sides {
+		sides[seat] = r.ByStage(game.Seat(seat))
+	}
+	for i, stage := range r.Stages() {
+		before, after := r.Moments[stage.From], r.Moments[stage.To]
+		var parts []string
+		for seat, totals := range sides {
+			total := totals[i]
+			other := whole(after.Chances[seat]) - whole(before.Chances[seat]) - total.Luck + total.Errors
+			side := n.T("review.plain.side", "Chance", Percent(after.Chances[seat]), "Luck", Signed(total.Luck), "Play", Signed(-total.Errors), "Other", Signed(other))
+			if !r.Team {
+				side = n.T("review.plain.rival", "Who", game.Seat(seat), "Score", after.View.Result().Seats[seat].Score, "Side", side)
 			}
-			sides = append(sides, n.T("review.plain.rival", "Who", seat, "Score", scores[seat].Score, "Side", side))
+			parts = append(parts, side)
 		}
-		lines = append(lines, n.Say(StageName(title, stage.Number))+": "+strings.Join(sides, "; ")+".")
+		for _, gauge := range after.Gauges {
+			parts = append(parts, r.GaugeName(n.Printer, gauge)+" "+strconv.Itoa(gauge.Value))
+		}
+		lines = append(lines, n.Say(StageName(r.Title, stage.Number))+": "+strings.Join(parts, "; ")+".")
 	}
 	return lines
 }
 
-func (r *Review) mistakeLines(n text.Narrator, title string) []string {
+func (r *Review) mistakeLines(n text.Narrator) []string {
 	if len(r.Mistakes) == 0 {
 		return []string{n.T("review.no-mistakes")}
 	}
 	lines := []string{n.T("review.costliest")}
-	for i, swing := range r.Mistakes {
-		from, to := r.Drop(swing)
+	for i, d := range r.Mistakes {
+		from, to := r.Drop(d)
+		played, better, _ := r.Lines(n, d)
 		lines = append(lines,
-			n.T("review.plain.mistake", "Number", i+1, "Stage", StageName(title, r.Moments[swing.Step].View.Stage()),
-				"Step", swing.Step, "Who", swing.Move.Seat, "Move", r.Played(n, swing), "Grade", n.T("review.grade."+string(swing.Grade())),
-				"From", Percent(from), "To", Percent(to)),
-			"   "+n.T("review.plain.better", "Move", r.Better(n, swing), "Why", swing.Better.Reason))
+			n.T("review.plain.mistake", "Number", i+1, "Stage", StageName(r.Title, r.Moments[d.Step].View.Stage()),
+				"Step", d.Step, "Who", d.By, "Move", Then(n.Printer, played), "Grade", n.T("review.grade."+string(r.Grade(d.Swing))),
+				"Amount", r.Amount(d.Loss), "From", Percent(from), "To", Percent(to)),
+			"   "+n.T("review.plain.better", "Move", Then(n.Printer, better), "Why", d.Better.Reason))
+	}
+	if !r.Over() {
+		return lines
 	}
 	return append(lines, n.T("review.plain.retry"))
 }
+
+// Then joins the labels of moves that follow one another.
+func Then(p text.Printer, labels []string) string { return strings.Join(labels, p.T("review.then")) }

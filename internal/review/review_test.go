@@ -81,7 +81,7 @@ actions = [`+strings.Repeat(`"end", "storm", "storm", `, 3)+`]`)
 		{Best: better, Cost: 0.1}, {Best: better, Cost: 0.3}, {Best: better, Cost: 0.02},
 		{Best: better, Cost: 0.03}, {Best: better, Cost: 0.04}, {Best: better, Cost: 0.05},
 	}
-	m.Engine.Bots = stub{Bots: m.Engine.Bots, judge: func(view game.View, _ game.Move) game.Verdict {
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, byMoves: true, judge: func(view game.View, _ game.Move) game.Verdict {
 		for step := range verdicts {
 			if assert.ObjectsAreEqual(view, m.At(step).View()) {
 				return verdicts[step]
@@ -92,7 +92,7 @@ actions = [`+strings.Repeat(`"end", "storm", "storm", `, 3)+`]`)
 	r := reviewed(t, m)
 	var listed []string
 	for _, mistake := range r.Mistakes {
-		listed = append(listed, fmt.Sprint(mistake.Step, " ", mistake.Grade()))
+		listed = append(listed, fmt.Sprint(mistake.Step, " ", r.Grade(mistake.Swing)))
 	}
 	assert.Equal(t, []string{"4 blunder", "3 mistake", "8 slip", "7 slip", "6 slip"}, listed)
 	first := r.Total(0)
@@ -125,7 +125,7 @@ func TestTheVerdictWeighsLuckAgainstPlay(t *testing.T) {
 		"good-clean": {Luck: 0.3}, "good-lesser": {Luck: 0.3, Errors: 0.1}, "good-greater": {Luck: 0.1, Errors: 0.3},
 		"bad-clean": {Luck: -0.3}, "bad-lesser": {Luck: -0.3, Errors: 0.1}, "bad-greater": {Luck: -0.1, Errors: 0.3},
 	} {
-		verdict := review.Balance{Total: total}.Verdict()
+		verdict := review.ScaleOf(titles.All().Engines()[0]).Verdict(review.Balance{Total: total, End: total.Luck - total.Errors})
 		assert.Equal(t, "review.verdict."+want, verdict.ID)
 		assert.True(t, text.New(text.English).Has(verdict.ID))
 	}
@@ -155,7 +155,7 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 
 func TestAPanicInABotIsAnError(t *testing.T) {
 	m := opened(t, `game = "desert"`)
-	m.Engine.Bots = stub{chances: func(game.View) []float64 { panic("broken") }}
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, chances: func(game.View) []float64 { panic("broken") }}
 	_, err := review.NewTask(m).Run(t.Context())
 	assert.ErrorContains(t, err, "broken")
 }
@@ -167,7 +167,7 @@ func TestTheReportsAreWholeInBothLanguages(t *testing.T) {
 			r := reviewed(t, m)
 			for _, lang := range text.Langs() {
 				n := text.NewNarrator(lang, title.Words, m.Players, m.View())
-				plain := strings.Join(r.Sentences(n, title.Name()), "\n")
+				plain := strings.Join(r.Sentences(n), "\n")
 				assert.False(t, text.Missing(plain), plain)
 				assert.Contains(t, plain, n.T("review.plain.estimates"))
 				checkJSON(t, r, n.Printer)

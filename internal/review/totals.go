@@ -1,6 +1,10 @@
 package review
 
-import "caravan/internal/game"
+import (
+	"math"
+
+	"caravan/internal/game"
+)
 
 // Total sums the swings of one seat, or of a team.
 type Total struct {
@@ -9,7 +13,9 @@ type Total struct {
 	Luck float64
 	// Errors is the cost of the seat's decisions, and never negative.
 	Errors float64
-	// Decisions counts the moves that were not forced, and Mistakes those of them
+	// Loss is their cost by the title's measure.
+	Loss float64
+	// Decisions counts the choices that were not forced, and Mistakes those of them
 	// that cost more than the noise.
 	Decisions, Mistakes int
 }
@@ -40,14 +46,19 @@ func (r *Review) Total(seat game.Seat) Total { return r.TotalIn(Stage{To: len(r.
 func (r *Review) TotalIn(stage Stage, seat game.Seat) Total {
 	var total Total
 	for _, swing := range r.Swings[stage.From:stage.To] {
-		own := seat == game.NoSeat || swing.Move.Seat == seat
+		own := seat == game.NoSeat || swing.By == seat
 		if swing.Luck != nil && (own || !r.Team) {
 			total.Luck += swing.Luck[max(seat, 0)]
 		}
-		if own && !swing.Forced {
-			total.Decisions++
+		if own {
 			total.Errors += swing.Cost
-			if swing.Mistake {
+			total.Loss += swing.Loss
+		}
+	}
+	for _, d := range r.decisions {
+		if (seat == game.NoSeat || d.By == seat) && d.Step >= stage.From && d.Step < stage.To {
+			total.Decisions++
+			if d.Mistake {
 				total.Mistakes++
 			}
 		}
@@ -101,20 +112,30 @@ func (r *Review) Side(seat game.Seat) game.Seat {
 	return seat
 }
 
-// Verdict answers "was it luck or was it me?" in a sentence or two.
-func (b Balance) Verdict() game.Message {
-	const slight = 0.05
-	luck, play := "even", "clean"
-	if b.Luck >= slight {
-		luck = "good"
-	} else if b.Luck <= -slight {
-		luck = "bad"
+// Verdict answers "was it luck or was it me?" in a sentence, from the figures as
+// they are printed.
+func (s Scale) Verdict(b Balance) game.Message {
+	const slight = 5
+	b = b.Rounded()
+	luck, errors, rivals := Points(b.Luck), Points(b.Errors), Points(b.Rivals)
+	size := max(luck, -luck)
+	kind, play := "even", "clean"
+	if luck >= slight {
+		kind = "good"
+	} else if luck <= -slight {
+		kind = "bad"
 	}
-	if b.Errors >= slight {
+	switch rest := Points(math.Abs(b.Rest)); {
+	case errors >= slight && (errors > size || kind == "even") && errors >= rivals:
+		play = "greater"
+	case rivals >= slight && rivals > size:
+		return game.Say("review.verdict.rivals")
+	case errors >= slight:
 		play = "lesser"
-		if b.Errors > max(b.Luck, -b.Luck) || luck == "even" {
-			play = "greater"
-		}
+	case b.Loss >= s.Blunder:
+		return game.Say("review.verdict.flat", "Amount", s.Amount(b.Loss))
+	case rest >= 2*slight && rest > size:
+		return game.Say("review.verdict.unclear")
 	}
-	return game.Say("review.verdict." + luck + "-" + play)
+	return game.Say("review.verdict." + kind + "-" + play)
 }

@@ -64,8 +64,14 @@ func (s *Screen) section(w int, id, note string) string {
 	return s.env.Section(w, strings.ToUpper(s.env.T(id)), theme.Quiet.Paint(note))
 }
 
-func (s *Screen) viewPlot(w, h int) string {
-	return s.env.Wheeled(s.env.Picture(w, h, theme.Table, s.drawPlot), func(moves int) { s.seek(s.step + moves) })
+// viewPlots is the chances, over the gauges on so many rows each.
+func (s *Screen) viewPlots(w, h, gaugeRows int) string {
+	gauges := len(s.moment().Gauges)
+	view := s.env.Picture(w, h-gauges*gaugeRows, theme.Table, s.drawPlot)
+	if gauges > 0 {
+		view += "\n" + s.viewGauges(w, gaugeRows)
+	}
+	return s.env.Wheeled(view, func(moves int) { s.seek(s.step + moves) })
 }
 
 func (s *Screen) viewSmall(w, h int) string {
@@ -73,19 +79,19 @@ func (s *Screen) viewSmall(w, h int) string {
 	left, rows := w-sideWidth-2, plotRows+(h-ui.MinHeight+ui.FrameRows)/2
 	side := lipgloss.JoinVertical(lipgloss.Left, s.section(sideWidth, "review.luck-or-play", ""), s.viewVerdict(sideWidth, 2), s.viewPlayers(sideWidth))
 	return lipgloss.JoinVertical(lipgloss.Left,
-		lipgloss.JoinHorizontal(lipgloss.Top, s.section(left, "review.chance", s.env.T("review.estimate"))+"\n"+s.viewPlot(left, rows), "  ", theme.Block(sideWidth, rows+1, side)),
-		s.viewMoment(w), s.section(w, "review.costliest", ""), s.viewMistakes(w, h-rows-3, false),
+		lipgloss.JoinHorizontal(lipgloss.Top, s.section(left, "review.chance", s.env.T("review.estimate"))+"\n"+s.viewPlots(left, rows, 1), "  ", theme.Block(sideWidth, rows+1, side)),
+		s.viewMoment(w), s.viewLessons(w, h-rows-2, false),
 	)
 }
 
 func (s *Screen) viewLarge(w, h int) string {
-	const sideWidth, plotRows, stageRows, totalRows = 31, 13, 5, 19
+	const sideWidth, plotRows, stageRows, totalRows = 31, 13, 6, 19
 	env, left := s.env, w-sideWidth-3
-	story := lipgloss.JoinVertical(lipgloss.Left, "", s.section(left, "review.chance", env.T("review.estimate-long")), s.viewPlot(left, plotRows), s.viewMoment(left), "",
-		s.section(left, "review.by-stage", env.T("review.in-points")), env.Picture(left, stageRows, theme.Table, s.drawStages), s.section(left, "review.costliest", ""))
+	story := lipgloss.JoinVertical(lipgloss.Left, "", s.section(left, "review.chance", env.T("review.estimate-long")), s.viewPlots(left, plotRows, 2), s.viewMoment(left), "",
+		s.section(left, "review.by-stage", env.T("review.in-points", "Unit", env.T(s.r.Title+".measure.unit"))), env.Picture(left, stageRows, theme.Table, s.drawStages))
 	totals := lipgloss.JoinVertical(lipgloss.Left, "", s.section(sideWidth, "review.luck-or-play", ""), s.viewVerdict(sideWidth, 3), s.viewBalance(sideWidth), "", s.viewPlayers(sideWidth))
 	miniature := env.Picture(sideWidth, h-totalRows-1, theme.Table, func(c canvas.Canvas) { s.title.Look.Miniature(c, s.n, s.moment().View, s.mover()) })
-	return lipgloss.JoinHorizontal(lipgloss.Top, story+"\n"+s.viewMistakes(left, h-lipgloss.Height(story), true), "   ", lipgloss.JoinVertical(lipgloss.Left,
+	return lipgloss.JoinHorizontal(lipgloss.Top, story+"\n"+s.viewLessons(left, h-lipgloss.Height(story), true), "   ", lipgloss.JoinVertical(lipgloss.Left,
 		theme.Block(sideWidth, totalRows, totals),
 		env.Section(sideWidth, strings.ToUpper(s.stageName(s.step)), theme.Quiet.Paint(env.T("review.as-it-stood"))),
 		env.Clickable(miniature, func(ui.Click) { s.openTable() }),
@@ -104,7 +110,7 @@ func (s *Screen) mover() game.Seat {
 func (s *Screen) viewMoment(w int) string {
 	env, moment, row := s.env, s.moment(), theme.Cursor.Bold().Render(s.stageName(s.step))+"  "
 	if s.r.Team {
-		return env.Fit(row+theme.Strong(review.Percent(moment.Chances[0]))+"  "+s.nextMove(), w)
+		return env.Fit(row+env.Join(theme.Strong(review.Percent(moment.Chances[0])), s.readings(), s.nextMove()), w)
 	}
 	width := (w-lipgloss.Width(row))/s.r.Seats() - 1
 	for i, seat := range moment.View.Result().Seats {
@@ -126,7 +132,7 @@ func (s *Screen) nextMove() string {
 		luck = theme.Luck.Paint(s.env.T("review.luck") + " " + review.Signed(swing.Luck[s.seat]))
 	}
 	if swing.Mistake {
-		cost = theme.Danger.Paint(s.env.T("review.play") + " " + review.Signed(-swing.Cost))
+		cost = theme.Danger.Paint(s.env.T("review.lost") + " " + s.n.Say(s.r.Amount(swing.Loss)) + " " + review.Signed(-swing.Cost))
 	}
-	return s.env.Join(luck, cost, s.n.T("review.next-move", "Who", swing.Move.Seat, "Move", s.r.Played(s.n, swing)))
+	return s.env.Join(luck, cost, s.n.T("review.next-move", "Who", swing.Move.Seat, "Move", s.n.Brief(s.moment().View, swing.Move)))
 }

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"caravan/internal/game"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -23,10 +22,8 @@ func (s *Screen) Keys() ui.Keys {
 		s.key("table", ui.Binding{Keys: ui.On("6"), Also: ui.On("t")}, func(ui.Key) { s.openTable() }),
 		s.writeKey(),
 	}
-	if !s.r.Team {
-		keys = append(keys, s.key("player", ui.Binding{Keys: ui.On("9"), Also: ui.On(ui.Tab), Spare: 2}, func(ui.Key) {
-			s.seat = (s.seat + 1) % game.Seat(s.r.Seats())
-		}))
+	if !s.r.Team || s.habits && len(s.r.Learners()) > 1 {
+		keys = append(keys, s.key("player", ui.Binding{Keys: ui.On("9"), Also: ui.On(ui.Tab), Spare: 2}, func(ui.Key) { s.nextPlayer() }))
 	}
 	for i := range s.r.Mistakes {
 		keys = append(keys, ui.Binding{Keys: ui.On(ui.Digit(i + 1)), Hidden: true, Do: func(ui.Key) { s.choose(i) }})
@@ -64,7 +61,11 @@ func (s *Screen) stepDecision(key ui.Key) {
 	_, direction := key.Delta()
 	switch at, count := s.chosen(), len(s.r.Mistakes); {
 	case count == 0:
-	case at < 0:
+	case s.habits && direction < 0:
+		s.choose(count - 1)
+	case !s.habits && at >= 0 && (at+direction < 0 || at+direction == count) && s.hasTakeaways():
+		s.habits = true
+	case at < 0, s.habits:
 		s.choose(0)
 	default:
 		s.choose((at + direction + count) % count)
@@ -86,7 +87,7 @@ func (s *Screen) retryKey() ui.Binding {
 
 func (s *Screen) answerKey() ui.Binding {
 	b := s.key("answer", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Hidden: len(s.r.Mistakes) == 0}, func(ui.Key) {
-		s.answered[s.step] = !s.answered[s.step]
+		s.answered[s.step], s.habits = s.habits || !s.answered[s.step], false
 	})
 	if s.chosen() < 0 {
 		b.Why = s.env.T("review.status.no-decision")
@@ -102,6 +103,8 @@ func (s *Screen) writeKey() ui.Binding {
 func (s *Screen) status() string {
 	which := "retry"
 	switch retry := s.retryKey(); {
+	case s.habits && len(s.r.Mistakes) > 0:
+		return s.env.T("review.status.takeaways", "Down", s.env.Cap(ui.Down))
 	case retry.Why != "":
 		return retry.Why
 	case s.chosen() < 0:

@@ -85,7 +85,7 @@ func (s *Screen) drawMarkers(plot canvas.Canvas) {
 	falls := map[int]canvas.Canvas{}
 	var taken []image.Rectangle
 	for i, mistake := range s.r.Mistakes {
-		if s.r.Team || mistake.Move.Seat == s.seat {
+		if s.r.Team || mistake.By == s.seat {
 			from, to := s.r.Drop(mistake)
 			top := rowOf(from, plot.H)
 			falls[i] = plot.Sub(s.columnOf(mistake.Step, plot.W), top, 1, rowOf(to, plot.H)-top+1)

@@ -38,6 +38,8 @@ type Screen struct {
 	seat game.Seat
 	// answered holds the steps of the mistakes whose better move is on show.
 	answered map[int]bool
+	// habits is true while the takeaways are shown in place of the mistakes.
+	habits bool
 }
 
 // New starts the review of a match, and shows its progress until it is done.
@@ -62,6 +64,10 @@ func (s *Screen) show(r *review.Review) {
 	s.r, s.stages, s.step = r, r.Stages(), len(r.Swings)
 	if len(r.Mistakes) > 0 {
 		s.choose(0)
+	}
+	s.habits = s.hasTakeaways()
+	for tried := 0; s.habits && len(r.Takeaways(s.seat)) == 0 && tried < r.Seats(); tried++ {
+		s.nextPlayer()
 	}
 }
 
@@ -102,12 +108,12 @@ func (s *Screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // chosen is the place in the list of the mistake in view, or -1.
 func (s *Screen) chosen() int {
-	return slices.IndexFunc(s.r.Mistakes, func(m review.Swing) bool { return m.Step == s.step })
+	return slices.IndexFunc(s.r.Mistakes, func(m review.Decision) bool { return m.Step == s.step })
 }
 
 func (s *Screen) choose(i int) {
 	mistake := s.r.Mistakes[i]
-	s.step, s.seat = mistake.Step, mistake.Move.Seat
+	s.step, s.seat, s.habits = mistake.Step, mistake.By, false
 }
 
 func (s *Screen) seek(step int) { s.step = max(min(step, len(s.r.Swings)), 0) }

@@ -30,7 +30,7 @@ func (t *tableScreen) Keys() ui.Keys {
 	back.Label, back.Also = s.env.T("review.title"), ui.On("q", "t")
 	return ui.Keys{
 		s.stageKey(), s.key("move", ui.Binding{Keys: ui.On(ui.Up, ui.Down), Also: ui.On(",", ".")}, s.stepMove),
-		s.retryKey(), s.writeKey(), t.LogKey(), t.RulesKey(), back,
+		s.retryKey(), s.answerKey(), s.writeKey(), t.LogKey(), t.RulesKey(), back,
 	}
 }
 
@@ -52,6 +52,9 @@ func (t *tableScreen) View() string {
 	} else if s.step != t.Step() {
 		t.Jump(s.step)
 		t.Face(s.mover())
+	}
+	if t.Show(nil); s.chosen() >= 0 && s.answered[s.step] && !t.Busy() {
+		t.Show(s.r.Mistakes[s.chosen()].Better.Line())
 	}
 	body, chrome := t.Body()
 	width := lineWidth + s.env.W - ui.MinWidth

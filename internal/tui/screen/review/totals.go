@@ -16,11 +16,11 @@ import (
 )
 
 // figureWidth holds a signed number of points and a space.
-const figureWidth = 5
+const figureWidth = 6
 
 // viewVerdict gives the answer in words, on so many rows.
 func (s *Screen) viewVerdict(w, rows int) string {
-	return theme.Block(w, rows, theme.Strong(theme.Para(s.env.Say(s.r.Balance(s.seat).Verdict()), w)))
+	return theme.Block(w, rows, theme.Strong(theme.Para(s.env.Say(s.r.Verdict(s.r.Balance(s.seat))), w)))
 }
 
 // viewBalance shows how luck and play led from the first chance to the last, as
@@ -29,7 +29,7 @@ func (s *Screen) viewBalance(w int) string {
 	var rows []string
 	track, block := w-axisWidth-1-figureWidth, theme.Glyph{Fancy: theme.Rise(eighths - 2).Fancy, ASCII: theme.GlyphBlock.ASCII}
 	dots := func(n int) string { return theme.Rule.Paint(strings.Repeat(s.env.G(theme.GlyphDot), max(n, 0))) }
-	b, end := s.r.Balance(s.seat), "review.now"
+	b, end := s.r.Balance(s.seat).Rounded(), "review.now"
 	if s.r.Over() {
 		end = "review.end"
 	}
@@ -71,8 +71,8 @@ func (s *Screen) viewPlayers(w int) string {
 	if team := s.r.Total(game.NoSeat); s.r.Team && !s.env.Large() {
 		rows = append(rows, theme.Strong(line(s.env.T("review.team"), review.Signed(team.Luck), review.Signed(-team.Errors))))
 	}
-	for seat := range game.Seat(s.r.Seats()) {
-		total := s.r.Total(seat)
+	for i, total := range s.r.BySeat() {
+		seat := game.Seat(i)
 		row := line(s.badge(seat), review.Signed(total.Luck), review.Signed(-total.Errors))
 		if !s.r.Team {
 			row = line(s.pointer(seat == s.seat)+" "+s.badge(seat), review.Signed(total.Luck), review.Signed(-total.Errors))
@@ -93,21 +93,22 @@ func (s *Screen) pointer(here bool) string {
 // drawStages gives each stage's luck and play under its place in the plot. A game
 // too long for that shows the stages round the one in view, with their numbers.
 func (s *Screen) drawStages(c canvas.Canvas) {
-	const narrowest = 4
+	const narrowest = 5
 	first := "review.score"
 	if s.r.Team {
 		first = "review.who"
 	}
-	for y, id := range []string{first, "review.luck", "review.play"} {
+	for y, id := range []string{first, "review.luck", "review.play", "review.lost"} {
 		c.Text(0, y+1, theme.Quiet.Paint(s.env.T(id)))
 	}
 	grid := c.Sub(axisWidth, 0, c.W-axisWidth, c.H)
 	count := min(len(s.stages), grid.W/narrowest)
 	from := max(min(s.stageOf(s.step)-count/2, len(s.stages)-count), 0)
+	totals := s.r.ByStage(s.seat)
 	for i, stage := range s.stages[from : from+count] {
 		left, right := i*grid.W/count, (i+1)*grid.W/count
 		cell := grid.Sub(left, 0, right-left, grid.H)
-		total := s.r.TotalIn(stage, s.r.Side(s.seat))
+		total := totals[from+i]
 		ui.OnClick(cell, func(ui.Click) { s.seek(stage.From) })
 		cell = cell.Sub(0, 0, cell.W-1, cell.H)
 		if count < len(s.stages) {
@@ -116,6 +117,9 @@ func (s *Screen) drawStages(c canvas.Canvas) {
 		cell.Centre(1, s.stageMark(stage))
 		s.drawChange(cell.Row(2), total.Luck, theme.Luck)
 		s.drawChange(cell.Row(3), -total.Errors, theme.Danger)
+		if total.Loss > 0 {
+			cell.Centre(4, theme.Danger.Paint(review.Tenths(total.Loss)))
+		}
 	}
 }
 
