@@ -95,7 +95,7 @@ func TestAHintGivesItsReasonAndKeysAndPlaysNothing(t *testing.T) {
 	hint, err := m.Hint(game.NoSeat)
 	require.NoError(t, err)
 	p, host := atTable(t, m)
-	p.Resize(120, 40).Press("8").Sees("Hint  "+host.Narrator().Say(hint.Reason)[:20], "Press")
+	p.Resize(120, 40).Press("8").Sees("Hint", host.Narrator().Say(hint.Reason)[:20], "Press")
 	assert.Empty(t, m.Steps())
 }
 

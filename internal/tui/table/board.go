@@ -126,7 +126,7 @@ func (b *Board) Body() (string, ui.Chrome) {
 		body = env.Picture(env.W, env.Rows(), theme.Table, func(c canvas.Canvas) {
 			c.Draw(0, 0, body)
 			b.drawPointers(c)
-			b.drawCoach(c)
+			b.drawCoach(c, env.Covered(chrome))
 		})
 	}
 	if b.match.Practice {

@@ -18,6 +18,9 @@ const cornerWidth = 30
 // coachText wraps the advice for a panel of that width, one paragraph a slice.
 func (b *Board) coachText(width int) [][]string {
 	var paragraphs [][]string
+	if rows := b.advice.rows; len(rows) > 0 {
+		paragraphs = append(paragraphs, viewOptions(b.scene.Env, rows, width-2))
+	}
 	press := ""
 	if len(b.advice.Press) > 0 {
 		press = b.scene.Env.T("table.press", "Keys", caps(b.scene.Env, b.advice.Press))
@@ -50,11 +53,13 @@ func (b *Board) coachRows(width int) int {
 	return rows
 }
 
-func (b *Board) drawCoach(body canvas.Canvas) {
+// drawCoach keeps clear of the body's last rows, where they are covered.
+func (b *Board) drawCoach(body canvas.Canvas, covered int) {
 	at := image.Rect(body.W-cornerWidth, body.H, body.W, body.H)
 	if b.coachAt != nil {
 		at = *b.coachAt
 	}
+	at.Max.Y = min(at.Max.Y, body.H-covered)
 	need := b.coachRows(at.Dx())
 	at.Min.Y = max(min(at.Min.Y, at.Max.Y-need), 0)
 	at.Max.Y = max(at.Max.Y, at.Min.Y+need)

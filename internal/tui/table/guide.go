@@ -1,6 +1,8 @@
 package table
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caravan/internal/game"
 	"caravan/internal/tui/ui"
 )
@@ -21,6 +23,27 @@ type Guide interface {
 	Holding() bool
 }
 
+// Thinker is a Guide with slow work to do.
+type Thinker interface {
+	// Think returns work for another goroutine, or nil. The function that the work
+	// returns is called back on the screen's own.
+	Think() func() func()
+}
+
+type thought func()
+
+func (h *Host) askGuide() tea.Cmd {
+	thinker, thinks := h.guide.(Thinker)
+	if !thinks {
+		return nil
+	}
+	work := thinker.Think()
+	if work == nil {
+		return nil
+	}
+	return func() tea.Msg { return thought(work()) }
+}
+
 // Advice is the coach's panel. Its text may be painted, in inks for light paper.
 type Advice struct {
 	// Heading, if set, replaces the right end of the top bar.
@@ -38,4 +61,7 @@ type Advice struct {
 	Waits bool
 	// Points names the parts of the table to point at.
 	Points []string
+
+	// rows are a hint's options, which stand above the Text.
+	rows []optionRow
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -41,6 +42,8 @@ type Host struct {
 	hinting int
 	// wantsHint is true from the key until the work has been started.
 	wantsHint bool
+	// advised is the hint on show, or nil.
+	advised *advised
 	// hurried is true while bots play without pausing, until a person is needed.
 	hurried bool
 	// ended is true once the end screen has been offered.
@@ -61,6 +64,7 @@ func NewHost(env *ui.Env, title Title, m *match.Match, options Options) *Host {
 }
 
 func (h *Host) sit(title Title, m *match.Match, odds bool) {
+	h.advised = nil
 	h.board = newBoard(title, m, &Scene{Env: h.env, Odds: odds, host: h})
 	h.Refresh()
 }
@@ -101,7 +105,8 @@ func (h *Host) changed() {
 	h.ended, h.wantsHint = false, false
 	h.bots = botTurn{since: h.env.Now(), flow: h.flows()}
 	h.board.scene.Next = nil
-	h.board.scene.Hint, h.board.scene.Plan, h.board.scene.Legal = nil, nil, h.Match().Legal()
+	h.board.scene.Legal = h.Match().Legal()
+	h.followHint()
 }
 
 // Play makes a move of any seat, without asking the guide.
@@ -195,13 +200,15 @@ func (h *Host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.Tick:
 		wait := h.tick()
-		return h, tea.Batch(h.env.After(wait), h.askBots(), h.askHint())
+		return h, tea.Batch(h.env.After(wait), h.askBots(), h.askHint(), h.askGuide())
 	case botMoved:
 		if msg.stamp == h.stamp() {
 			h.takeProposal(msg)
 		}
 	case hinted:
 		h.takeHint(msg)
+	case thought:
+		msg()
 	case ui.Closed:
 		h.close()
 	}
@@ -242,7 +249,7 @@ func (h *Host) tick() time.Duration {
 
 // waiting reports whether people are still taking something in.
 func (h *Host) waiting() bool {
-	return h.wantsHint || h.hinting > 0 || h.Busy() || h.Holding() || h.guide != nil && h.guide.Holding()
+	return h.wantsHint || h.hinting > 0 || h.listing() || h.Busy() || h.Holding() || h.guide != nil && h.guide.Holding()
 }
 
 // View is the table in its frame.
@@ -255,7 +262,7 @@ func (h *Host) View() string {
 	if b.advice != nil && b.advice.Waits && h.Holding() {
 		b.advice = nil
 	}
-	if b.advice != nil {
+	if b.advice = cmp.Or(h.hintAdvice(), b.advice); b.advice != nil {
 		b.scene.Points = b.advice.Points
 	}
 	body, chrome := b.Body()

@@ -9,14 +9,19 @@ import (
 // Keys lists the guide's keys, then the table's, then those that every table has.
 func (h *Host) Keys() ui.Keys {
 	h.board.Narrator()
-	guide, table := h.guideKeys(), h.tableKeys()
+	guide, table := append(h.optionKeys(), h.guideKeys()...), h.tableKeys()
+	if h.listing() {
+		for i := range table {
+			table[i].Hidden = true
+		}
+	}
 	if slices.ContainsFunc(guide, func(b ui.Binding) bool { return b.Lit }) {
 		for i := range table {
 			table[i].Lit = false
 		}
 	}
 	return slices.Concat(guide, table, h.commonKeys(), ui.Keys{{
-		Keys: ui.On(ui.Esc), Label: h.env.T("table.menu"), Help: h.env.T("table.help.menu"), Right: true,
+		Keys: ui.On(ui.Esc), Label: h.env.T("table.menu"), Help: h.env.T("table.help.menu"), Right: true, Hidden: h.listing(),
 		Do: func(ui.Key) { h.openMenu() },
 	}})
 }
@@ -53,7 +58,7 @@ func (h *Host) commonKeys() ui.Keys {
 	keys := ui.Keys{h.board.RulesKey(), h.board.LogKey(), h.board.OddsKey()}
 	if h.options.Lesson == nil {
 		keys = append(keys,
-			entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2, Why: h.whyNoHint()}, h.hint),
+			h.hintLabel(entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2, Why: h.whyNoHint()}, h.hint)),
 			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Spare: undoSpare, Why: cannotUndo}, h.undo),
 			entry("redo", ui.Binding{Keys: ui.On("y"), Spare: 2, Hidden: m.CanRedo() != nil, Why: h.why(m.CanRedo())}, h.redo),
 		)

@@ -1,0 +1,93 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+
+	"caravan/internal/game"
+	"caravan/internal/tui/theme"
+	"caravan/internal/tui/ui"
+)
+
+// hintInPanel reports whether a hint takes the coach's place. A notice would lie
+// over the coach, or over the steps of a plan, and go at the next key.
+func (h *Host) hintInPanel() bool {
+	return h.Match().Engine.Bots.Measure().ByTurns || h.guide != nil && h.guide.Advice() != nil
+}
+
+// hintLabel names what the hint's key will do.
+func (h *Host) hintLabel(b ui.Binding) ui.Binding {
+	if a := h.advised; a != nil && len(a.Options) > 1 {
+		b.Label, b.Help, b.Spare = h.env.T("hint.options"), h.env.T("hint.options-help"), 0
+	}
+	return b
+}
+
+// hintAdvice is the panel of the hint on show, or nil.
+func (h *Host) hintAdvice() *Advice {
+	a := h.advised
+	switch {
+	case a == nil, h.Holding():
+		return nil
+	case a.listing:
+		return h.optionsAdvice()
+	case a.begun && h.Match().Engine.Bots.Measure().ByTurns:
+		return &Advice{Title: h.env.T("hint.rest"), Text: h.viewPlan(a.Line()), Press: h.KeysFor(a.Move)}
+	case a.begun, !h.hintInPanel():
+		return nil
+	}
+	advice := &Advice{Title: h.env.T("table.hint"), Text: h.Narrator().Say(a.Reason), Press: h.KeysFor(a.Move)}
+	if len(a.Plan) > 1 {
+		advice.Ask = h.viewPlan(a.Plan)
+	}
+	return advice
+}
+
+func (h *Host) viewPlan(plan []game.Move) string {
+	labels := h.Narrator().Plan(h.Match().View(), plan[0].Seat, plan)
+	for i, label := range labels {
+		labels[i] = theme.Glue(strconv.Itoa(i+1)+". ") + label
+	}
+	return strings.Join(labels, "\n")
+}
+
+func (h *Host) optionsAdvice() *Advice {
+	a, n := h.advised, h.Narrator()
+	advice := &Advice{Title: h.env.T("hint.options"), Text: n.Say(a.Options[a.picked].Reason)}
+	for i, option := range a.Options {
+		advice.rows = append(advice.rows, optionRow{
+			label: n.Whose(a.Move.Seat, option.Move.Seat, n.Brief(h.Match().View(), option.Move)), worth: n.Say(option.Worth),
+			picked: i == a.picked, pick: func() { h.pick(i - a.picked) },
+		})
+	}
+	return advice
+}
+
+// optionRow is one of the options in the panel.
+type optionRow struct {
+	label, worth string
+	picked       bool
+	pick         func()
+}
+
+// viewOptions gives each option a line, or two where one would cut any of them short.
+func viewOptions(env *ui.Env, rows []optionRow, width int) (lines []string) {
+	tight := false
+	for _, row := range rows {
+		tight = tight || len(theme.Wrap(theme.Glue("> "+row.label)+" "+theme.Glue(row.worth), width)) > 1
+	}
+	for _, row := range rows {
+		label := "  " + row.label
+		if row.picked {
+			label = theme.Strong(env.G(theme.GlyphRight) + " " + row.label)
+		}
+		own := []string{env.Ends(width, label, row.worth)}
+		if tight {
+			own = []string{env.Ends(width, label, ""), env.Ends(width, "", row.worth)}
+		}
+		for _, line := range own {
+			lines = append(lines, env.Clickable(line, func(ui.Click) { row.pick() }))
+		}
+	}
+	return lines
+}
