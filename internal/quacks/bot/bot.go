@@ -27,6 +27,7 @@ type style struct {
 	winWorth points
 	// chanceOnly leaves the score itself out of the last round's values.
 	chanceOnly bool
+	character  Character
 }
 
 func steadyStyle() style { return style{depth: 1} }
@@ -73,6 +74,8 @@ func (Bots) Play(start game.Position, levels []game.Level) game.View {
 }
 
 func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played int) quacks.Action {
+	character, _ := CharacterOf(level, seat)
+	how := steadyStyle()
 	switch {
 	case level == game.Random:
 		return m.random(v, seat, played)
@@ -80,10 +83,13 @@ func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played i
 		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
 	case level == game.Easy:
 		return m.easyAnswer(v, seat)
-	case level == game.Fair || level == game.Steady:
-		return m.choose(v, seat, steadyStyle())
+	case level == game.Fair:
+		return m.fair(v, seat, character)
+	case level == game.Expert:
+		how = expertStyle()
 	}
-	return m.choose(v, seat, expertStyle())
+	how.character = character
+	return m.choose(v, seat, how)
 }
 
 // nextBot is a bot's seat that can act. The search begins one seat further on

@@ -26,7 +26,9 @@ func (m *mind) choose(v *quacks.View, seat game.Seat, how style) quacks.Action {
 	if plainDraw(v, seat) {
 		return quacks.Action{Seat: seat, Verb: quacks.Draw}
 	}
-	return best(m.weigh(v, seat, how)).action
+	options := m.weigh(v, seat, how)
+	how.character.lean(v, options)
+	return best(options).action
 }
 
 // plainDraw reports whether drawing is so plainly right that no search is

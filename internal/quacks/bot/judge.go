@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 )
@@ -25,39 +23,26 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	}
 	m := newMind()
 	defer m.release()
-	options := slices.Clone(m.weigh(v, seat, expertStyle()))
-	top := best(options)
-	verdict := game.Verdict{Forced: len(options) == 1, Best: m.hint(v, options, top.action, action)}
+	d, other := m.consider(v, seat), action
+	if action == d.best() {
+		other = d.runnerUp()
+	}
+	verdict := game.Verdict{Forced: len(d.ranked) == 1, Best: d.hint(other)}
 	if verdict.Forced {
 		return verdict
 	}
 	now := m.chances(v, game.NoSeat, 0)[seat]
-	noise := noisePoints + noisePointsRound*float64(quacks.Rounds-v.Round)
-	verdict.Noise = max(now-m.chances(v, seat, noise)[seat], noiseChance)
-	switch {
-	case action == top.action:
-	case racing(v, seat):
-		wins := m.winChances(v, seat)
-		verdict.Cost = (valueIn(wins, top.action) - valueIn(wins, action)).float()
-	default:
-		verdict.Cost = now - m.chances(v, seat, (top.value - valueIn(options, action)).float())[seat]
+	verdict.LossNoise = noisePoints + noisePointsRound*float64(quacks.Rounds-v.Round)
+	verdict.Noise = max(now-m.chances(v, seat, verdict.LossNoise)[seat], noiseChance)
+	if margin(d.ranked, d.best(), action) == 0 {
+		return verdict
+	}
+	verdict.Loss, verdict.Habit = max(margin(d.scores, d.best(), action).float(), 0), d.habit(action)
+	if d.wins != nil {
+		verdict.Cost = margin(d.wins, d.best(), action).float()
+	} else {
+		verdict.Cost = now - m.chances(v, seat, verdict.Loss)[seat]
 	}
 	verdict.Cost = min(max(verdict.Cost, 0), 1)
 	return verdict
-}
-
-// racing reports whether the expert weighs the seat's decision by its chance to win, and not by points alone.
-func racing(v *quacks.View, seat game.Seat) bool {
-	return v.Round == quacks.Rounds && v.Step == quacks.StepBrew && v.Players[seat].Prompt.Asks() != quacks.AskOffer
-}
-
-// winChances weighs a racing seat's options with one point standing for a certain win.
-func (m *mind) winChances(v *quacks.View, seat game.Seat) []option {
-	how := expertStyle()
-	how.winWorth, how.chanceOnly = point, true
-	return m.weigh(v, seat, how)
-}
-
-func valueIn(options []option, action quacks.Action) points {
-	return options[slices.IndexFunc(options, func(o option) bool { return o.action == action })].value
 }

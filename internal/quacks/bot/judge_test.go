@@ -20,16 +20,21 @@ func TestHintsAreTheExpertsMovesWithReasonsInBothLanguages(t *testing.T) {
 		follow(t, start, table(game.Expert, seats), func(s *quacks.State, move game.Move) {
 			hint, ok := Bots{}.Hint(&s.View, table(game.Person, seats), move.Seat)
 			require.True(t, ok)
-			require.Equal(t, move, hint.Move)
+			require.Equal(t, new(mind).choose(&s.View, move.Seat, expertStyle()).Move(), hint.Move)
 			reasons[hint.Reason.ID] = true
-			for _, lang := range []text.Lang{text.English, text.Korean} {
-				reason := text.New(lang).Say(hint.Reason)
-				require.False(t, text.Missing(reason), reason)
-				require.NotRegexp(t, `-\d`, reason, "a reason never has to cite a negative number")
+			require.Equal(t, hint.Move, hint.Options[0].Move)
+			for i, listed := range hint.Options {
+				require.LessOrEqual(t, listed.Value, hint.Options[max(i-1, 0)].Value)
+				require.Equal(t, listed.Move, listed.Plan[0])
+				for _, lang := range []text.Lang{text.English, text.Korean} {
+					reason := text.New(lang).Say(listed.Reason)
+					require.False(t, text.Missing(reason+text.New(lang).Say(listed.Worth)), reason)
+					require.NotRegexp(t, `-\d`, reason, "a reason never has to cite a negative number")
+				}
 			}
 		})
 	}
-	for _, id := range []string{"draw", "stop", "draw-safe", "flask", "buy", "exploded", "better", "close", "race", "race-risk"} {
+	for _, id := range []string{"only", "better", "close", "race"} {
 		assert.True(t, reasons["quacks.hint."+id], id)
 	}
 }

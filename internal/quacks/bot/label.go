@@ -58,3 +58,30 @@ func label(v *quacks.View, action quacks.Action) game.Message {
 func chipName(chip quacks.Chip) game.Message {
 	return game.Say("quacks.hint.chip", "Colour", game.Say("quacks.colour."+chip.Colour().String()), "Value", chip.Value())
 }
+
+// chipsOf names so many chips of a colour.
+func chipsOf(colour quacks.Colour, count int) game.Message {
+	return game.Say("quacks.hint.chips", "Colour", game.Say("quacks.colour."+colour.String()), "Count", count)
+}
+
+func amount(unit string, count int) game.Message {
+	return game.Say("quacks.count."+unit, "Count", count)
+}
+
+// gains lists what a reward gives.
+func gains(reward quacks.Reward) (list []game.Message) {
+	for _, chip := range reward.Chips {
+		if chip != quacks.NoChip {
+			list = append(list, chipName(chip))
+		}
+	}
+	for _, gain := range []struct {
+		unit  string
+		count int
+	}{{"points", reward.VP}, {"rubies", reward.Rubies}, {"moves", reward.Moves}} {
+		if gain.count > 0 {
+			list = append(list, amount(gain.unit, gain.count))
+		}
+	}
+	return list
+}

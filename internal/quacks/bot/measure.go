@@ -7,6 +7,3 @@ func (Bots) Measure() game.Measure { return game.Measure{Name: "points", Mistake
 
 // Gauges is empty: nothing runs out.
 func (Bots) Gauges(game.View) []game.Gauge { return nil }
-
-// Evidence is the facts of a game that show a habit.
-func (Bots) Evidence(string, game.Seat, []game.View) game.Message { return game.Message{} }

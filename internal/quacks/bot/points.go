@@ -28,6 +28,20 @@ func (p points) float() float64 { return float64(p) / float64(point) }
 // String gives the points to one decimal place.
 func (p points) String() string { return strconv.FormatFloat(p.float(), 'f', 1, 64) }
 
+// signed gives the points with their sign, unless they round to nothing.
+func (p points) signed() string {
+	switch {
+	case p > tiny:
+		return "+" + p.String()
+	case p < -tiny:
+		return p.String()
+	}
+	return points(0).String()
+}
+
+// hundredths is the nearest per cent, where a point stands for certainty.
+func (p points) hundredths() int { return int((p*100 + point/2) / point) }
+
 // below is the chance that a bell curve about 0 with that deviation falls below
 // x. The curve is a polynomial that reaches 0 and 1 at 2.65 deviations.
 func below(x, deviation int64) odds {

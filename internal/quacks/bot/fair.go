@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// fairRisk is the chance of exploding, in per cent, that a person who knows the game will take.
+const fairRisk = 20
+
+// fair plays by the rules of thumb of someone who has had a few games: it counts
+// the whites in its bag, but does not work out what a chip is worth.
+func (m *mind) fair(v *quacks.View, seat game.Seat, c Character) quacks.Action {
+	p := &v.Players[seat]
+	switch p.Prompt {
+	case quacks.NoPrompt:
+		return quacks.Action{Seat: seat, Verb: fairBrew(v, seat, c)}
+	case quacks.PromptShop:
+		return m.fairShop(v, seat, c)
+	}
+	return m.choose(v, seat, steadyStyle())
+}
+
+func fairBrew(v *quacks.View, seat game.Seat, c Character) quacks.Verb {
+	p, odds := &v.Players[seat], OddsFor(v, seat)
+	// A point of nerve is about 20 per cent of risk.
+	dares := fairRisk + int(characters[c].nerve*20/point)
+	switch risky := odds.Percent() > dares && !odds.Covered; {
+	case !p.Drawn, !risky && !p.Full() && odds.Chips > 0:
+		return quacks.Draw
+	case risky && v.CanFlask(seat) && (lastChip(p) == quacks.White2 || lastChip(p) == quacks.White3):
+		return quacks.UseFlask
+	}
+	return quacks.Stop
+}
+
+// fairShop spends as many coins as it can, and prefers two chips to one, and its own colours.
+func (m *mind) fairShop(v *quacks.View, seat game.Seat, c Character) quacks.Action {
+	options := m.options[:0]
+	for _, action := range v.LegalFor(seat, m.legal[:0]) {
+		options = append(options, option{action, points(v.Cost(action) + 2*one(action.Other != quacks.NoChip) + c.liked(action))})
+	}
+	return best(options).action
+}
