@@ -12,6 +12,8 @@ import (
 const (
 	longList    = 12
 	largeFamily = 4
+	// A question with more answers than this, such as a shop, offers its best first.
+	manyAnswers = 6
 )
 
 // choice is one number's move, or the family of moves that it opens.
@@ -64,8 +66,8 @@ func (t *Table) listSecrets() {
 
 // list numbers the choices, and leaves out those that are not open now. It names the seat where more than one can act.
 func (t *Table) list(choices []choice) {
-	t.choices = choices
 	n, view, legal := t.Narrator, t.Match.View(), t.Match.Legal()
+	t.choices, t.heard.listed = choices, legal
 	named := slices.ContainsFunc(choices, func(c choice) bool { return c[0].Seat != choices[0][0].Seat })
 	for i, moves := range choices {
 		if !slices.Contains(legal, moves[0]) {
@@ -74,10 +76,56 @@ func (t *Table) list(choices []choice) {
 		label := n.Words.Move(n.Printer, view, moves[0])
 		if len(moves) > 1 {
 			label = n.T("plain.family", "First", strings.TrimSuffix(label, "."), "Count", len(moves)-1)
+		} else if phrase := t.phrase(moves[0]); phrase.Whole != "" && !strings.EqualFold(phrase.Whole, label) {
+			label = n.T("plain.typed", "Move", label, "Words", phrase.Whole)
 		}
 		if named {
 			label = n.T("plain.whose", "Who", moves[0].Seat, "Move", label)
 		}
 		t.Console.Say(Numbered(i+1, label))
 	}
+}
+
+// narrower lists the moves of one family, folded again only if that leaves a choice.
+func narrower(family choice) []choice {
+	if choices := grouped(family); len(choices) > 1 {
+		return choices
+	}
+	return singly(family)
+}
+
+// arranged is the choices as they are offered. Where a question has many answers
+// they are the best few, one choice for all the rest, and the answer that declines.
+func (t *Table) arranged() []choice {
+	legal := t.Match.Legal()
+	if len(legal) <= manyAnswers || !t.wordless(legal[0]) {
+		return grouped(legal)
+	}
+	var choices []choice
+	for len(legal) > 0 {
+		seat := legal[0].Seat
+		own := slices.DeleteFunc(slices.Clone(legal), func(move game.Move) bool { return move.Seat != seat })
+		legal = slices.DeleteFunc(slices.Clone(legal), func(move game.Move) bool { return move.Seat == seat })
+		choices = append(choices, t.bestFirst(own)...)
+	}
+	return choices
+}
+
+func (t *Table) bestFirst(answers []game.Move) []choice {
+	hint, err := t.Match.Hint(answers[0].Seat)
+	if err != nil || len(answers) <= manyAnswers || !t.wordless(answers[0]) {
+		return grouped(answers)
+	}
+	best := []game.Move{hint.Move}
+	for _, option := range hint.Options {
+		best = append(best, option.Move)
+	}
+	var choices []choice
+	rest, decline := slices.Clone(answers[:len(answers)-1]), answers[len(answers)-1]
+	for _, move := range best {
+		if i := slices.Index(rest, move); i >= 0 && len(choices) < manyAnswers-2 {
+			choices, rest = append(choices, choice{move}), slices.Delete(rest, i, i+1)
+		}
+	}
+	return append(choices, rest, choice{decline})
 }

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +8,7 @@ import (
 )
 
 // commands are the words that every title understands, in the order of the help.
-var commands = []string{"choices", "hint", "odds", "rules", "log", "undo", "redo", "help", "quit"}
+var commands = []string{"choices", "recap", "hint", "odds", "rules", "log", "undo", "redo", "help", "quit"}
 
 // recentLines is how much of the log "log" tells without a number.
 const recentLines = 12
@@ -23,7 +22,7 @@ func (t *Table) Means(word, command string) bool {
 // reports whether the line was one. A legal action is never a question.
 func (t *Table) Answer(line string) bool {
 	words := strings.Fields(strings.ToLower(line))
-	if move, err := t.Match.Parse(line); len(words) == 0 || err == nil && slices.Contains(t.Match.Legal(), move) {
+	if len(words) == 0 || t.meansAMove(line) {
 		return false
 	}
 	rest := strings.Join(words[1:], " ")
@@ -31,7 +30,9 @@ func (t *Table) Answer(line string) bool {
 	case t.Means(first, "help"), first == "?":
 		t.sayHelp()
 	case t.Means(first, "choices"):
-		t.Offer()
+		t.sayAgain()
+	case t.Means(first, "recap"):
+		t.sayRecap()
 	case t.Means(first, "hint"):
 		t.Report(t.sayHint(rest))
 	case t.Means(first, "odds"):

@@ -28,6 +28,9 @@ type Table struct {
 	choices []choice
 	// secrets is every move that has been offered with a secret choice, by its number.
 	secrets []game.Move
+	heard   heard
+	// narrowed is true while the choices are only one family of the moves.
+	narrowed bool
 }
 
 // Run plays until the game is over, the people quit or the input ends.
@@ -59,11 +62,16 @@ func (t *Table) greet() {
 	if m.Practice {
 		t.Console.Say(n.T("plain.practice"))
 	}
+	briefer, brief := t.briefer()
 	t.Console.Say(n.T("plain.welcome"))
-	if len(m.Steps()) == 0 && !m.HistoryLost() {
-		t.Console.Say(n.Events(m.View(), m.Opening())...)
-	} else {
+	switch {
+	case len(m.Steps()) > 0 || m.HistoryLost():
 		t.Console.Say(n.T("plain.resumed", "Progress", n.Words.Progress(n.Printer, m.View())))
+		t.sayRecap()
+	case brief:
+		t.Console.Say(briefer.Sum(n.Printer, []text.Beat{{Before: m.View(), After: m.View(), Events: m.Opening()}}, t.people())...)
+	default:
+		t.Console.Say(n.Events(m.View(), m.Opening())...)
 	}
 }
 
@@ -87,6 +95,7 @@ func (t *Table) undo() error {
 	err := t.Match.Undo()
 	if err == nil {
 		t.Console.Say(t.Narrator.T("plain.undone"))
+		t.heard.notes = nil
 	}
 	return err
 }
@@ -107,8 +116,12 @@ func (t *Table) Report(err error) bool {
 	return err == nil
 }
 
-// Tell says what happened in the match's latest steps, one change to a line.
+// Tell says what happened in the match's latest steps.
 func (t *Table) Tell(steps []match.Step) {
+	if briefer, brief := t.briefer(); brief {
+		t.sum(briefer, steps)
+		return
+	}
 	first := len(t.Match.Steps()) - len(steps)
 	for i, step := range steps {
 		if t.Match.At(first + i).View().Secret(step.Move) {
@@ -118,24 +131,36 @@ func (t *Table) Tell(steps []match.Step) {
 	}
 }
 
-// Offer says whose decision it is, and numbers the choices.
+// Offer says whose decision it is, and what the choices are.
 func (t *Table) Offer() {
 	if t.Coach != nil {
 		t.Console.Say(t.Coach()...)
 	}
-	t.Console.Say(t.Narrator.Words.Prompt(t.Narrator.Printer, t.Match.View())...)
-	if t.Odds {
-		t.sayOdds()
+	t.narrowed = false
+	briefer, brief := t.briefer()
+	if brief {
+		t.sayNews(briefer)
+	} else {
+		t.Console.Say(t.Narrator.Words.Prompt(t.Narrator.Printer, t.Match.View())...)
+		if t.Odds {
+			t.sayOdds()
+		}
 	}
-	if t.secret() {
+	switch {
+	case t.secret():
 		t.listSecrets()
 		t.Console.Say(t.Narrator.T("plain.secret"))
-		return
+	case brief:
+		t.offerBriefly(t.arranged())
+	default:
+		t.list(t.arranged())
 	}
-	t.list(grouped(t.Match.Legal()))
 }
 
-func (t *Table) secret() bool { return slices.ContainsFunc(t.Match.Legal(), t.Match.View().Secret) }
+// secret reports whether a choice must be kept from other people.
+func (t *Table) secret() bool {
+	return len(t.people()) > 1 && slices.ContainsFunc(t.Match.Legal(), t.Match.View().Secret)
+}
 
 // Read returns the next line, read without echo when it may be a secret choice.
 func (t *Table) Read() (string, error) {
@@ -152,26 +177,33 @@ func (t *Table) Read() (string, error) {
 	}
 }
 
-// Choose reads a choice's number or an action in the title's notation. When the
-// line gives no move yet, it says why or lists the narrower choices.
+// Choose reads a choice's number, a move's words or an action in the title's
+// notation. When the line gives no move yet, it says why or lists the narrower choices.
 func (t *Table) Choose(line string) (game.Move, bool) {
-	number, err := strconv.Atoi(line)
-	switch {
+	var meant choice
+	switch number, err := strconv.Atoi(line); {
 	case line == "":
-		t.Offer()
+		t.sayAgain()
+		return game.Move{}, false
 	case err != nil:
-		move, err := t.Match.Parse(line)
-		if err != nil {
+		if meant, err = t.hear(line); err != nil {
 			t.Console.Say(t.Narrator.Why(t.Match.View(), err) + " " + t.Narrator.T("plain.try-help"))
+			return game.Move{}, false
 		}
-		return move, err == nil
+		t.heard.byWords = true
 	case number < 1 || number > len(t.choices):
 		t.Console.Say(t.Narrator.T("plain.no-such-choice", "Count", len(t.choices)))
-	case len(t.choices[number-1]) == 1:
-		return t.choices[number-1][0], true
+		return game.Move{}, false
 	default:
-		t.list(singly(t.choices[number-1]))
-		t.Console.Say(t.Narrator.T("plain.back"))
+		meant = t.choices[number-1]
+		// A number is all that a question or a narrowed list can be answered with.
+		t.heard.byWords = t.heard.byWords && (t.narrowed || slices.ContainsFunc(t.Match.Legal(), t.wordless))
 	}
+	if len(meant) == 1 {
+		return meant[0], true
+	}
+	t.list(narrower(meant))
+	t.narrowed, t.heard.listed = true, nil
+	t.Console.Say(t.Narrator.T("plain.back"))
 	return game.Move{}, false
 }
