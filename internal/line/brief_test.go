@@ -115,14 +115,3 @@ func TestEveryPhraseMeansItsOwnMove(t *testing.T) {
 		}
 	}
 }
-
-func told(t *testing.T, scenario string, lang text.Lang, typed ...string) string {
-	m, err := match.OpenScenario(titles.All().Engines(), []byte(scenario))
-	require.NoError(t, err)
-	title, err := titles.All().Of(m.Engine)
-	require.NoError(t, err)
-	var out strings.Builder
-	console := line.NewConsole(strings.NewReader(strings.Join(typed, "\n")), &out)
-	require.NoError(t, (&line.Table{Console: console, Match: m, Narrator: text.NewNarrator(lang, title.Words, m.Players, m.View()), Odds: true, Brief: true}).Run())
-	return out.String()
-}

@@ -21,6 +21,7 @@ var questions = []question{
 	{"row", askRow},
 	{"tile", askTile},
 	{"around", askAround},
+	{"where", always(func(p text.Printer, v *desert.View) []string { return where(p, v, v.Mover()) })},
 	{"team", always(team)},
 	{"player", askPlayer},
 	{"meter", always(Storm)},
@@ -49,7 +50,7 @@ func (Words) Describe(p text.Printer, view game.View, words []string) ([]string,
 	}
 	v := view.(*desert.View)
 	if cell, err := desert.ParseCell(words[0]); err == nil && len(words) == 1 {
-		return Square(p, v, cell), nil
+		return askTile(p, v, cell.String())
 	}
 	for _, q := range questions {
 		if own, _, _ := strings.Cut(p.T("desert.ask."+q.word+".usage"), " "); words[0] == q.word || words[0] == own {
@@ -84,7 +85,8 @@ func askTile(p text.Printer, v *desert.View, subject string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Square(p, v, cell), nil
+	way := p.T("desert.brief.way", "Who", v.Mover(), "Bearing", bearing(p, v.Players[v.Mover()].At, cell))
+	return append(Square(p, v, cell), way), nil
 }
 
 func askAround(p text.Printer, v *desert.View, subject string) ([]string, error) {
