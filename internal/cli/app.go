@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
+	"sync/atomic"
 
 	"caravan/internal/game"
 	"caravan/internal/line"
@@ -22,7 +24,8 @@ import (
 // app is what every command works with.
 type app struct {
 	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdout, stderr *output
+	charset        text.Charset
 	// console is the one reader of stdin in the line modes.
 	console *line.Console
 	store   *store.Store
@@ -33,39 +36,75 @@ type app struct {
 	notices     []error
 	printer     text.Printer
 	plain, json bool
+	// unhush, while a choice is read in secret, turns the echo on again.
+	unhush atomic.Pointer[func()]
 }
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, console: line.NewConsole(stdin, stdout), store: store.Open(), titles: titles.All()}
-	a.console.Hush = hush(stdin)
+	charset := text.LocaleCharset(os.Getenv)
+	a := &app{
+		stdin: stdin, stdout: &output{raw: stdout, charset: charset}, stderr: &output{raw: stderr, charset: charset},
+		charset: charset, store: store.Open(), titles: titles.All(),
+	}
+	a.listen()
 	a.settings, a.notices = a.store.Settings()
+	a.settings.ASCII = a.settings.ASCII || charset.Plain
 	a.speak(args)
-	if err := a.execute(args...); err != nil {
+	err := a.execute(args...)
+	if a.stdout.failed != nil {
+		err = game.Fail("typed.output", "Cause", store.Cause(a.stdout.failed))
+	}
+	if err != nil {
 		a.warn(err)
+	}
+	if a.warnOfUnsaved() || err != nil {
 		return 1
 	}
 	return 0
+}
+
+// listen makes the console, for the character set in force.
+func (a *app) listen() {
+	a.console = line.NewConsole(a.stdout.charset.Decode(a.stdin), a.stdout)
+	a.console.Hush = a.hush()
+}
+
+// warnOfUnsaved tells of whatever is not on disk, and reports whether anything is not.
+func (a *app) warnOfUnsaved() bool {
+	faults := slices.CompactFunc(a.store.Unsaved(), func(x, y error) bool { return x.Error() == y.Error() })
+	for _, fault := range faults {
+		a.warn(fault)
+	}
+	return len(faults) > 0
 }
 
 // speak settles the language before the flags are parsed, since their help and
 // their errors are worded in it.
 func (a *app) speak(args []string) {
 	for i, arg := range args {
-		word, joined := strings.CutPrefix(arg, "--lang=")
-		if !joined && (i == 0 || args[i-1] != "--lang") {
+		word, joined := strings.CutPrefix(game.Typed(arg), "--lang=")
+		if !joined && (i == 0 || game.Typed(args[i-1]) != "--lang") {
 			continue
 		}
 		if lang, err := text.ParseLang(word); err == nil {
 			a.settings.Language = lang
 		}
 	}
+	if !a.charset.Spells(a.settings.Lang(os.Getenv)) && !slices.Contains(args, "--json") {
+		a.settings.Language = text.English
+		a.notices = append(a.notices, game.Fail("typed.no-script", "Charset", a.charset.Name))
+	}
 	a.printer = text.New(a.settings.Lang(os.Getenv))
 }
 
 func (a *app) execute(args ...string) error {
 	root := a.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // never nil, for which cobra would read os.Args
+	args, err := a.typed(root, args)
+	if err != nil {
+		return err
+	}
+	root.SetArgs(args) // never nil, for which cobra would read os.Args
 	return root.Execute()
 }
 

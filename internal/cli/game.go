@@ -123,7 +123,7 @@ func (a *app) playDaily(flags setupFlags, play *playFlags) error {
 		m.Players[0].Name = players[0].Name
 	}
 	// Dealing again would turn a first attempt that was only interrupted into practice.
-	if first := daily.FirstAttempt(a.store, m.Engine, m.Daily); first.Made && first.Path != "" && a.fullScreen() && !play.practice && play.save == "" {
+	if first := daily.FirstAttempt(a.store, m.Engine, m.Daily); first.Made && first.Path != "" && !a.json && !play.practice {
 		return a.resume(first.Path, m, play)
 	}
 	return a.begin(m, play)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,7 @@ func (a *app) addPlayFlags(command *cobra.Command) *playFlags {
 	command.Flags().BoolVar(&play.practice, "practice", false, a.printer.T("cli.flag.practice"))
 	command.Flags().BoolVar(&play.coach, "coach", false, a.printer.T("cli.flag.coach"))
 	command.Flags().StringVar(&play.save, "save", "", a.printer.T("cli.flag.save"))
+	_ = command.MarkFlagFilename("save") // it fails only for a flag that does not exist
 	return &play
 }
 
@@ -53,7 +55,12 @@ func (a *app) begin(m *match.Match, play *playFlags) error {
 // saving there unless the flags say otherwise.
 func (a *app) resume(path string, m *match.Match, play *playFlags) error {
 	if !sameFile(path, play.save) && (a.json || play.save != "") {
-		return a.begin(m, play)
+		// A program is told rather than handed a position that it did not ask for.
+		if err := a.begin(m, play); a.json || !errors.Is(store.Cause(err), store.ErrLater) {
+			return err
+		}
+		path = play.save
+		a.tell(game.Fail("store.goes-on", "Path", path))
 	}
 	autosave, err := a.store.Resume(a.titles.Engines(), path)
 	if err != nil {
@@ -73,7 +80,14 @@ func (a *app) playKept(autosave *store.Autosave) error {
 	if a.fullScreen() {
 		return a.show(ui.Play{Match: autosave.Match, Save: autosave, Coach: a.settings.Coach})
 	}
+	stop := func() {}
+	defer func() { stop() }()
 	tell := func() {
+		if stop(); autosave.Failing() {
+			stop = a.leaveTidily()
+		} else {
+			stop = func() {}
+		}
 		for notice, ok := autosave.Notice(); ok; notice, ok = autosave.Notice() {
 			a.warn(&game.Fault{Message: notice})
 		}
@@ -81,7 +95,7 @@ func (a *app) playKept(autosave *store.Autosave) error {
 	m, save := autosave.Match, autosave.Match.OnChange
 	m.OnChange = func() { save(); tell() }
 	tell()
-	// A save that fails has been told of, and is no reason to fail the game.
+	// Run tells of a save that still fails.
 	defer autosave.Close()
 	return a.playLines(m)
 }

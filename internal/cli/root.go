@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +13,9 @@ import (
 )
 
 // Commands returns the commands in English, to be described rather than run.
-func Commands() *cobra.Command { return new(app).rootCommand() }
+func Commands() *cobra.Command {
+	return (&app{stdout: &output{raw: io.Discard}, stderr: &output{raw: io.Discard}}).rootCommand()
+}
 
 func (a *app) rootCommand() *cobra.Command {
 	p := a.printer
@@ -76,6 +79,10 @@ func (a *app) addCommonFlags(root *cobra.Command) {
 		}
 		if a.plain && a.json {
 			return game.Fail("cli.not-together", "First", "--plain", "Second", "--json")
+		}
+		if a.json {
+			a.stdout.unicode()
+			a.listen()
 		}
 		if !a.fullScreen() {
 			a.warnOfSettings()

@@ -22,6 +22,7 @@ func (a *app) addSetupFlags(command *cobra.Command, title table.Title, playersHe
 	p, flags, name := a.printer, command.Flags(), title.Name()
 	flags.SortFlags = false
 	flags.String("players", "", playersHelp)
+	markList(command, "players")
 	flags.String("seed", "", p.T("cli.flag.seed"))
 	flags.String("first", "", p.T("cli.flag.first"))
 	flags.String("rules", string(game.Casual), p.T("cli.flag.rules"))
@@ -40,6 +41,9 @@ func (a *app) addSetupFlags(command *cobra.Command, title table.Title, playersHe
 			help += " [" + option.Parts[0] + "=" + option.Choices[1] + "," + option.Parts[1] + "=" + option.Choices[2] + "]"
 		}
 		flags.String(option.Key, option.Default, help)
+		if option.Kind == game.EachSeat || len(option.Parts) > 1 {
+			markList(command, option.Key)
+		}
 		complete(command, option.Key, option.Choices...)
 	}
 	return f

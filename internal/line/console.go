@@ -60,7 +60,7 @@ func (c *Console) Read() (string, error) {
 		return "", err
 	}
 	// Windows shells start a piped stream with a byte-order mark.
-	return strings.TrimSpace(strings.TrimPrefix(string(line), "\ufeff")), nil
+	return strings.TrimSpace(game.Typed(strings.TrimPrefix(string(line), "\ufeff"))), nil
 }
 
 // ReadSecret is Read without echo.

@@ -49,6 +49,6 @@ func (a *Autosave) claimDaily() {
 	}
 	mine := attempt{Daily: m.Daily, Game: m.Engine.Rules.Name(), ID: m.ID}
 	err := a.store.attempts().add(mine, m.Daily, func(old attempt) bool { return old.Daily == mine.Daily && old.Game == mine.Game })
-	a.claimed = err == nil
+	a.claimed = a.store.note("store.unsaved.progress", m.ID, inFile(a.store.attempts().path, err)) == nil
 	a.checkDaily()
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"caravan/internal/game"
@@ -25,34 +26,64 @@ type Autosave struct {
 	checksum string
 	written  fs.FileInfo
 
+	// first and order tell the order of play as this copy last wrote it.
+	first string
+	order fs.FileInfo
+
+	// untouched is true until someone has moved, after the first dealt steps.
+	untouched bool
+	dealt     int
+	// over is true if the match had ended at its last change.
+	over              bool
 	claimed, recorded bool
 	// failure is why the last change is not on disk.
 	failure error
 	notices []game.Message
 }
 
-// Keep saves a match now and after every change: at path, or in the data folder
-// if that is empty. It refuses a path that holds anything but this match's save,
-// or that another copy has open. Failing to write is not an error; see Notice.
+// ErrLater is Keep's refusal of a save of the same game that holds moves which the
+// match lacks.
+var ErrLater = game.Fail("store.later")
+
+// Keep saves a match after every change: at path, starting now, or if that is empty
+// in the data folder, starting with the first move. It refuses a path that holds
+// anything but an earlier position of this match, or that another copy has open.
+// Failing to write is not an error; see Notice.
 func (s *Store) Keep(m *match.Match, path string) (*Autosave, error) {
-	a := &Autosave{store: s, path: resolve(path)}
-	if path == "" {
-		a.path = s.freshPath(m)
+	a := &Autosave{store: s, path: s.freshPath(m), untouched: path == ""}
+	if path != "" {
+		a.path = resolve(path)
+		if err := a.takeOver(m); err != nil {
+			return nil, inFile(path, err)
+		}
 	}
-	if data, err := readFile(a.path, MaxSave); path != "" && !isAbsent(err) && (err != nil || len(data) > 0) {
+	if m.Retry || m.Origin.Setup == nil {
+		a.dealt = len(m.Steps())
+	}
+	a.follow(m)
+	// Copying a finished game to a file is not playing it.
+	a.recorded = a.over && path != ""
+	a.checkDaily()
+	a.save()
+	return a, nil
+}
+
+// takeOver locks a file that can be written without losing anything.
+func (a *Autosave) takeOver(m *match.Match) error {
+	if data, err := readFile(a.path, MaxSave); !isAbsent(err) && (err != nil || len(data) > 0) {
 		file, intact, err := parse(data)
 		if err != nil || !intact || file.ID != m.ID {
-			return nil, inFile(path, game.Fail("store.taken"))
+			return game.Fail("store.taken")
+		}
+		if log := m.Log(); len(file.Log) > len(log) || !slices.Equal(file.Log, log[:len(file.Log)]) {
+			return ErrLater
 		}
 		a.checksum = file.Checksum
 	}
 	if err := a.tryLock(); errors.Is(err, errLocked) {
-		return nil, inFile(path, err)
+		return err
 	}
-	a.follow(m)
-	a.checkDaily()
-	a.save()
-	return a, nil
+	return nil
 }
 
 // Resume takes up a save, and keeps it as Keep does. It refuses one that another
@@ -75,13 +106,18 @@ func (s *Store) Resume(engines []game.Engine, path string) (*Autosave, error) {
 		return nil, inFile(path, err)
 	}
 	a.follow(m)
-	// A crash may have come between the last move and its result.
+	// A crash may have come between the last move and its result. A finished game
+	// from anywhere else is only being looked at.
+	a.recorded = a.over && filepath.Dir(a.path) != s.folder(false)
 	a.report(a.settle())
 	return a, nil
 }
 
 func (a *Autosave) follow(m *match.Match) {
 	a.Match, a.log, m.OnChange = m, newEncodedLog(m), a.save
+	if a.over = m.Over(); !a.over {
+		a.checkCopy()
+	}
 	if m.HistoryLost() {
 		a.notices = append(a.notices, game.Say("store.history-lost"))
 	}
@@ -119,10 +155,26 @@ func (a *Autosave) Close() error {
 }
 
 func (a *Autosave) save() {
+	switch over := a.Match.Over(); {
+	case a.over && !over:
+		a.reopen()
+	case over && !a.over:
+		a.over = true
+		a.checkCopy()
+	}
+	if a.untouched = a.untouched && !a.moved(); a.untouched {
+		return
+	}
 	a.claimDaily()
+	if !a.inStore() {
+		// Nothing looks there for a result that a crash kept back.
+		_ = a.record()
+	}
 	err := a.write()
+	_ = a.store.note("store.unsaved.game", a.path, inFile(a.path, err))
 	if err == nil {
 		err = a.settle()
+		a.comeFirst()
 	} else {
 		_ = a.record() // the results may be on a disk that still works
 	}
@@ -172,7 +224,7 @@ func (a *Autosave) checkUnchanged() error {
 		a.unlock()
 		return a.tryLock()
 	}
-	if err != nil || a.written != nil && info.Size() == a.written.Size() && info.ModTime().Equal(a.written.ModTime()) {
+	if err != nil || unchanged(a.written, info) {
 		return err
 	}
 	data, err := readFile(a.path, MaxSave)
@@ -191,8 +243,7 @@ func (a *Autosave) settle() error {
 	if err := a.record(); err != nil {
 		return err
 	}
-	wrongFolder := a.store.folder(!a.Match.Over())
-	if filepath.Dir(a.path) != wrongFolder || a.lock == nil {
+	if filepath.Dir(a.path) != a.store.folder(!a.Match.Over()) || a.lock == nil {
 		return nil
 	}
 	path := a.store.freshPath(a.Match)
@@ -200,7 +251,7 @@ func (a *Autosave) settle() error {
 	if err != nil {
 		return err
 	}
-	if err := os.Rename(a.path, path); err != nil {
+	if err := patiently(func() error { return os.Rename(a.path, path) }); err != nil {
 		held.release()
 		return err
 	}
@@ -216,7 +267,7 @@ func (a *Autosave) record() error {
 	}
 	err := a.store.record(a.Match)
 	a.recorded = err == nil
-	return err
+	return a.store.note("store.unsaved.result", a.Match.ID, inFile(a.store.results().path, err))
 }
 
 func (a *Autosave) tryLock() (err error) {

@@ -6,7 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
+	"time"
 
 	"github.com/natefinch/atomic"
 
@@ -66,7 +69,7 @@ func writeFile(path string, parts ...[]byte) error {
 		return err
 	}
 	if err = writeAndClose(file, parts...); err == nil {
-		err = atomic.ReplaceFile(draft, path)
+		err = patiently(func() error { return atomic.ReplaceFile(draft, path) })
 	}
 	if err != nil {
 		_ = os.Remove(draft)
@@ -76,8 +79,34 @@ func writeFile(path string, parts ...[]byte) error {
 	return nil
 }
 
+// patiently tries a rename again for a moment while another program, such as a
+// virus scanner, has the file open.
+func patiently(rename func() error) error {
+	const longestPause = 256 * time.Millisecond
+	for pause := time.Millisecond; ; pause *= 2 {
+		switch err := rename(); {
+		case !inUse(err):
+			return err
+		case pause > longestPause:
+			return game.Fail("store.in-use")
+		}
+		time.Sleep(pause)
+	}
+}
+
+// Expand reads a leading ~ as the home folder, which a shell does not do after an
+// equals sign or on Windows, and nothing does in a field.
+func Expand(path string) string {
+	rest, tilde := strings.CutPrefix(path, "~")
+	if home, err := os.UserHomeDir(); err == nil && tilde && (rest == "" || os.IsPathSeparator(rest[0])) {
+		return home + rest
+	}
+	return path
+}
+
 // WriteNew writes a file that must not be there yet, and leaves none on failure.
 func WriteNew(path string, data []byte) error {
+	path = Expand(path)
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
 	if errors.Is(err, fs.ErrExist) {
 		return inFile(path, game.Fail("store.name-taken"))
@@ -114,16 +143,37 @@ func beside(path, suffix string) string {
 
 // resolve follows links, so that one file has one lock and a link stays a link.
 func resolve(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(resolve(parent), filepath.Base(path))
+	// mostLinks ends a circle of links, which the system then refuses.
+	const mostLinks = 40
+	for range mostLinks {
+		if absolute, err := filepath.Abs(path); err == nil {
+			path = absolute
+		}
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			return target
+		}
+		folder := filepath.Dir(path)
+		if folder == path {
+			break
+		}
+		if _, err := os.Stat(folder); err == nil || isAbsent(err) {
+			folder = resolve(folder)
+		}
+		path = filepath.Join(folder, filepath.Base(path))
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		// The link's target has yet to be made.
+		if path = target; !filepath.IsAbs(target) {
+			path = filepath.Join(folder, target)
+		}
 	}
 	return path
+}
+
+func isAny(err error, codes []error) bool {
+	return slices.ContainsFunc(codes, func(code error) bool { return errors.Is(err, code) })
 }
 
 // inWords turns what the system reports into a Fault. It returns nil for nil.
@@ -134,10 +184,12 @@ func inWords(err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return game.Fail("store.missing")
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case errors.Is(err, fs.ErrPermission), isAny(err, readOnlyCodes):
 		return game.Fail("store.no-permission")
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+	case isAny(err, fullCodes):
 		return game.Fail("store.disk-full")
+	case isAny(err, busyCodes):
+		return game.Fail("store.in-use")
 	case errors.Is(err, syscall.ENOTDIR):
 		return game.Fail("store.not-a-folder")
 	}
@@ -155,12 +207,12 @@ func inFile(path string, err error) error {
 	return game.Fail("store.in-file", "Path", path, "Cause", inWords(err))
 }
 
-// Cause is an error without the name of its file, for where that is plain already.
+// Cause words an error without the name of its file, for where that is plain already.
 func Cause(err error) error {
 	if fault, ok := errors.AsType[*game.Fault](err); ok && fault.ID == "store.in-file" {
 		if cause, ok := fault.Args[len(fault.Args)-1].(error); ok {
 			return cause
 		}
 	}
-	return err
+	return inWords(err)
 }

@@ -25,5 +25,6 @@ func (s *Store) FinishedLessons() map[string]bool {
 func (s *Store) FinishLesson(id string) error {
 	lessons := s.lessons()
 	entry := finishedLesson{Lesson: id, Date: s.Now().UTC().Truncate(time.Second)}
-	return inFile(lessons.path, lessons.add(entry, "", func(old finishedLesson) bool { return old.Lesson == id }))
+	err := lessons.add(entry, "", func(old finishedLesson) bool { return old.Lesson == id })
+	return s.note("store.unsaved.progress", id, inFile(lessons.path, err))
 }

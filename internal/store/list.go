@@ -52,18 +52,10 @@ func savesIn(folder string) []string {
 
 // Unfinished lists the saves of unfinished games without reading them, the one
 // played last first.
-func (s *Store) Unfinished() []string {
-	paths := savesIn(s.folder(false))
-	played := make(map[string]time.Time, len(paths))
-	for _, path := range paths {
-		played[path] = modified(path)
-	}
-	slices.SortStableFunc(paths, func(a, b string) int { return played[b].Compare(played[a]) })
-	return paths
-}
+func (s *Store) Unfinished() []string { return s.inOrder(savesIn(s.folder(false))) }
 
 // Finished lists the saves of finished games without reading them, newest first.
-func (s *Store) Finished() []string { return savesIn(s.folder(true)) }
+func (s *Store) Finished() []string { return s.inOrder(savesIn(s.folder(true))) }
 
 func modified(path string) time.Time {
 	info, err := os.Stat(path)
@@ -86,41 +78,43 @@ func Describe(engines []game.Engine, path string) Entry {
 	return Entry{Path: path, Saved: file.Saved, Header: file.Header, Engine: engine, View: position.View()}
 }
 
-// Latest is the unfinished game that was played last, passing over damaged files.
+// Latest is the unfinished game that was played last. It passes over damaged
+// files, and over retries while there is a real game.
 func (s *Store) Latest(engines []game.Engine) (Entry, bool) {
-	for _, path := range s.Unfinished() {
-		entry := Describe(engines, path)
-		if entry.Err != nil {
-			continue
-		}
+	return latest(engines, s.Unfinished(), func(entry Entry) bool {
 		if !entry.View.Result().Over {
-			return entry, true
+			return true
 		}
 		// The program died just after the last move; resuming records the result.
-		if kept, err := s.Resume(engines, path); err == nil {
+		if kept, err := s.Resume(engines, entry.Path); err == nil {
 			_ = kept.Close() // if that fails, the save stays here for another try
 		}
-	}
-	return Entry{}, false
+		return false
+	})
 }
 
-// LatestFinished is the game that ended last, passing over damaged files.
+// LatestFinished is Latest for the games that have ended.
 func (s *Store) LatestFinished(engines []game.Engine) (Entry, bool) {
-	for _, path := range s.Finished() {
-		if entry := Describe(engines, path); entry.Err == nil {
+	return latest(engines, s.Finished(), func(Entry) bool { return true })
+}
+
+// LatestPlayed is Latest for all games, finished or not.
+func (s *Store) LatestPlayed(engines []game.Engine) (Entry, bool) {
+	s.Latest(engines)
+	return latest(engines, s.allSaves(), func(Entry) bool { return true })
+}
+
+func latest(engines []game.Engine, paths []string, suits func(Entry) bool) (retry Entry, found bool) {
+	for _, path := range paths {
+		switch entry := Describe(engines, path); {
+		case entry.Err != nil || !suits(entry):
+		case !entry.Retry:
 			return entry, true
+		case !found:
+			retry, found = entry, true
 		}
 	}
-	return Entry{}, false
-}
-
-// LatestPlayed is the game that was played last, finished or not.
-func (s *Store) LatestPlayed(engines []game.Engine) (Entry, bool) {
-	open, isOpen := s.Latest(engines)
-	if done, isDone := s.LatestFinished(engines); isDone && (!isOpen || modified(done.Path).After(modified(open.Path))) {
-		return done, true
-	}
-	return open, isOpen
+	return retry, found
 }
 
 // Delete removes a save, unless another copy has it open. Its result stays.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"caravan/internal/game"
+	"caravan/internal/text"
 	"caravan/internal/tomlfile"
 )
 
@@ -83,11 +84,11 @@ func firstBroken(lines []string) int {
 
 // settingsLines splits a file, keeping the bytes of one that is not Unicode.
 func settingsLines(data []byte) []string {
-	text, err := tomlfile.Text(data)
+	file, err := tomlfile.Text(data)
 	if err != nil {
-		text = strings.ReplaceAll(string(data), "\r\n", "\n")
+		file = strings.ReplaceAll(string(data), "\r\n", "\n")
 	}
-	return strings.Split(strings.TrimRight(text, "\n"), "\n")
+	return strings.Split(strings.TrimRight(file, "\n"), "\n")
 }
 
 // toggleWords are the other ways in which people say true and false.
@@ -99,12 +100,15 @@ func (s *Settings) take(key string, value any) error {
 		if keys = append(keys, setting.Key); setting.Key != key {
 			continue
 		}
-		word := fmt.Sprint(value)
+		word := game.Typed(fmt.Sprint(value))
 		if word == "" {
 			return nil
 		}
 		if meant, known := toggleWords[strings.ToLower(word)]; known && setting.IsToggle() {
 			word = meant
+		}
+		if lang, err := text.ParseLang(word); err == nil && key == language().Key {
+			word = string(lang)
 		}
 		i, err := game.Lookup(word, setting.Choices)
 		if err == nil {
@@ -119,6 +123,16 @@ func (s *Settings) take(key string, value any) error {
 // touches no other line, so a person's comments and slips stay as they typed
 // them, and a flag's setting for one run is not kept.
 func (s *Store) ChangeSettings(before, after Settings) error {
+	err := s.writeSettings(before, after)
+	for _, setting := range AllSettings() {
+		if setting.Get(after) != setting.Get(before) {
+			_ = s.note("store.unsaved.settings", setting.Key, err)
+		}
+	}
+	return err
+}
+
+func (s *Store) writeSettings(before, after Settings) error {
 	path := resolve(s.SettingsPath())
 	return inFile(path, withLock(path, func() error {
 		data, err := readFile(path, tomlfile.MaxSize)

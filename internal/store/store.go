@@ -21,12 +21,13 @@ type Store struct {
 	Now func() time.Time
 
 	config, data string
+	losses       losses
 }
 
 // Open returns the store in CARAVAN_HOME, or else in the platform's usual folders.
 func Open() *Store {
 	if home := os.Getenv("CARAVAN_HOME"); home != "" {
-		return At(home)
+		return At(Expand(home))
 	}
 	const folder = "caravan"
 	return &Store{Now: time.Now, config: filepath.Join(xdg.ConfigHome, folder), data: filepath.Join(xdg.DataHome, folder)}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 
 	"caravan/internal/game"
@@ -18,27 +19,51 @@ const (
 // Langs lists the languages.
 func Langs() []Lang { return []Lang{English, Korean} }
 
-// ParseLang reads a language's code.
-func ParseLang(word string) (Lang, error) {
-	var codes []string
-	for _, lang := range Langs() {
-		codes = append(codes, string(lang))
-	}
-	i, err := game.Lookup(word, codes)
-	return Lang(codes[i]), err
+// langNames are what people call each language besides its code, its own name first.
+var langNames = map[Lang][]string{
+	English: {"english", "eng", "영어"},
+	Korean:  {"한국어", "korean", "kor", "kr", "한글", "한국말"},
 }
 
-// LocaleLang is the language that the locale variables ask for, or English.
-func LocaleLang(getenv func(string) string) Lang {
-	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		locale := strings.FieldsFunc(getenv(variable), func(r rune) bool { return strings.ContainsRune("_-.@", r) })
-		if len(locale) == 0 {
-			continue
+// ParseLang reads a language's code or name, or a locale such as ko_KR.UTF-8.
+func ParseLang(word string) (Lang, error) {
+	var names []string
+	var langs []Lang
+	for _, lang := range Langs() {
+		for _, name := range append([]string{string(lang)}, langNames[lang]...) {
+			names, langs = append(names, name), append(langs, lang)
 		}
-		if lang, err := ParseLang(locale[0]); err == nil {
+	}
+	if end := strings.IndexAny(word, "_-.@"); end > 0 {
+		word = word[:end]
+	}
+	i, err := game.Lookup(word, names)
+	return langs[i], err
+}
+
+// LocaleLang is the first language that the user prefers and the terminal can show,
+// or English. As in gettext, LANGUAGE comes before the locale unless that is C.
+// Without a locale, macOS and Windows have a list of their own.
+func LocaleLang(getenv func(string) string) Lang {
+	name := locale(getenv, "LC_MESSAGES")
+	if portable(name) {
+		return English
+	}
+	preferred := append(strings.Split(getenv("LANGUAGE"), ":"), name)
+	if name == "" {
+		preferred = append(preferred, systemLanguages()...)
+	}
+	for _, word := range preferred {
+		if lang, err := ParseLang(word); err == nil && LocaleCharset(getenv).shows(lang) {
 			return lang
 		}
-		break
 	}
 	return English
 }
+
+// locale is the name of the locale in force for a category.
+func locale(getenv func(string) string, category string) string {
+	return cmp.Or(getenv("LC_ALL"), getenv(category), getenv("LANG"))
+}
+
+func portable(locale string) bool { return locale == "C" || locale == "POSIX" }

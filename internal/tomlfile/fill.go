@@ -22,6 +22,8 @@ type filler struct {
 	// partial passes over keys that the target lacks.
 	partial bool
 	faults  []*game.Fault
+	// topKeys are those that the file may have outside any table.
+	topKeys []string
 }
 
 func (f *filler) fail(path string, err error) {
@@ -90,8 +92,12 @@ func (f *filler) fillTable(target reflect.Value, value any, path string) {
 		case len(f.faults) >= mostFaults:
 			return
 		case target.Kind() == reflect.Map:
-			entry := reflect.New(target.Type().Elem()).Elem()
-			f.fill(entry, table[key], below)
+			entry, faults := reflect.New(target.Type().Elem()).Elem(), len(f.faults)
+			// Any key may be a map's, so only its value gives a misplaced one away.
+			if f.fill(entry, table[key], below); len(f.faults) > faults && slices.Contains(f.topKeys, key) {
+				f.faults = f.faults[:faults]
+				f.misplaced(key, below)
+			}
 			target.SetMapIndex(reflect.ValueOf(key).Convert(target.Type().Key()), entry)
 		default:
 			f.fillField(target, key, table[key], below)
@@ -100,24 +106,38 @@ func (f *filler) fillTable(target reflect.Value, value any, path string) {
 }
 
 func (f *filler) fillField(target reflect.Value, name string, value any, path string) {
-	var keys []string
-	for _, field := range reflect.VisibleFields(target.Type()) {
+	keys, fields := keysOf(target.Type())
+	if path == name {
+		f.topKeys = keys
+	}
+	switch i := slices.Index(keys, name); {
+	case i >= 0:
+		f.fill(target.FieldByIndex(fields[i].Index), value, path)
+	case !f.partial && !f.misplaced(name, path):
+		f.fail(path, game.Fail("file.unknown-key", "Nearest", game.Nearest(name, keys)))
+	}
+}
+
+// misplaced fails a key of the whole file that stands below a table's header.
+func (f *filler) misplaced(name, path string) bool {
+	if !slices.Contains(f.topKeys, name) {
+		return false
+	}
+	f.fail(path, game.Fail("typed.move-up"))
+	return true
+}
+
+func keysOf(table reflect.Type) (keys []string, fields []reflect.StructField) {
+	for _, field := range reflect.VisibleFields(table) {
 		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
 		if key == "" && !field.Anonymous {
 			key = strings.ToLower(field.Name)
 		}
-		if key == "" || key == "-" || !field.IsExported() {
-			continue
+		if key != "" && key != "-" && field.IsExported() {
+			keys, fields = append(keys, key), append(fields, field)
 		}
-		if key == name {
-			f.fill(target.FieldByIndex(field.Index), value, path)
-			return
-		}
-		keys = append(keys, key)
 	}
-	if !f.partial {
-		f.fail(path, game.Fail("file.unknown-key", "Nearest", game.Nearest(name, keys)))
-	}
+	return keys, fields
 }
 
 func fillScalar(target reflect.Value, value any) error {
