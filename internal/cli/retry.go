@@ -7,7 +7,6 @@ import (
 	"caravan/internal/line"
 	"caravan/internal/match"
 	"caravan/internal/review"
-	"caravan/internal/store"
 )
 
 // offerRetry lets a person at the keyboard pick a mistake to play again.
@@ -50,6 +49,9 @@ func (a *app) retry(m *match.Match, r *review.Review, number int) error {
 	if err != nil {
 		return err
 	}
+	// Run tells of a save that still fails.
+	defer autosave.Close()
+	defer a.leaveTidily()()
 	said := ""
 	table.Brief, table.Coach = !a.settings.Verbose, func() []string {
 		says := puzzle.Says(table.Narrator)
@@ -62,11 +64,5 @@ func (a *app) retry(m *match.Match, r *review.Review, number int) error {
 	err = table.Run()
 	// The attempt may have ended the game, after which nothing is offered.
 	a.console.Say(table.Coach()...)
-	if closing := autosave.Close(); closing != nil {
-		a.warn(&game.Fault{Message: game.Say("input.cause", "Cause", closing)})
-	}
-	if puzzle.Asking() {
-		_ = store.Delete(autosave.Path()) // at worst it stays in the list of games
-	}
 	return err
 }

@@ -62,6 +62,7 @@ func (a *app) printPosition(m *match.Match, steps int) error {
 	}
 	scenario, err := m.Scenario(steps)
 	if err == nil {
+		a.stdout.unicode()
 		_, err = a.stdout.Write(scenario)
 	}
 	return err

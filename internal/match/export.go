@@ -13,9 +13,13 @@ import (
 	"caravan/internal/tomlfile"
 )
 
-// Scenario writes the position after that many steps as a scenario file: the
-// origin, and the moves that led there. It deals the same cards and chips to come.
+// Scenario writes the position after that many steps as a scenario file. That of a
+// finished game holds the origin and the moves that led there, and so deals the
+// same cards and chips to come. An unfinished game keeps those to itself.
 func (m *Match) Scenario(steps int) ([]byte, error) {
+	if m.secret() {
+		return m.scenarioAfresh(steps)
+	}
 	if m.historyLost {
 		return nil, game.Fail("match.history-lost")
 	}

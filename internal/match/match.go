@@ -36,6 +36,8 @@ type Origin struct {
 	Setup *game.Setup `json:"setup,omitempty"`
 	// Scenario is the file's text. Its actions are among the match's steps.
 	Scenario string `json:"scenario,omitempty"`
+	// Redeals are those of a retry; see TryAgain.
+	Redeals []Redeal `json:"redeals,omitempty"`
 }
 
 // Step is one accepted move and what came of it.

@@ -37,7 +37,7 @@ func (m *Match) PlayIn(manner Manner, move game.Move) ([]game.Event, error) {
 func (m *Match) play(move game.Move) error { return m.playIn(Manner{}, move) }
 
 func (m *Match) playIn(manner Manner, move game.Move) error {
-	before := m.Position()
+	before := m.ahead()
 	after, events, err := before.Apply(move)
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
 		return &game.Refused{Move: move, Refusal: refusal}

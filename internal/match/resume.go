@@ -64,7 +64,7 @@ func (o Origin) deal(rules game.Rules) (game.Position, []game.Event, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return rules.Open(doc.Decode)
+	return setUp(rules, doc)
 }
 
 // same reports whether a replayed position is the saved one. The replay may know

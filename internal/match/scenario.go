@@ -46,7 +46,7 @@ func open(engines []game.Engine, doc *tomlfile.Document) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, opening, err := engine.Rules.Open(doc.Decode)
+	start, opening, err := setUp(engine.Rules, doc)
 	if err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func (m *Match) undoPoint() (steps, orders int, err error) {
 		switch {
 		case steps == 0 && m.historyLost:
 			return 0, 0, game.Fail("match.history-lost")
-		case steps == 0:
+		case steps == 0, m.beforeRedeal(steps - 1):
 			return 0, 0, game.Fail("match.nothing-to-undo")
 		}
 		if steps--; revealed == game.RevealsNothing {
@@ -67,7 +67,7 @@ func (m *Match) undo(whole bool) error {
 	if err != nil {
 		return err
 	}
-	for whole && orders == len(m.orders) && steps > 0 && m.steps[steps].Joined && m.steps[steps-1].Revealed() == game.RevealsNothing {
+	for whole && orders == len(m.orders) && steps > 0 && m.steps[steps].Joined && !m.beforeRedeal(steps-1) && m.steps[steps-1].Revealed() == game.RevealsNothing {
 		steps--
 	}
 	m.undone = append(m.undone, stretch{m.steps[steps:], m.orders[orders:]})

@@ -14,7 +14,7 @@ const markedFor = 3
 // Fork takes up a match as a practice game after that many steps. If only bots
 // played, a person takes the seat.
 func Fork(m *match.Match, steps int, seat game.Seat) *match.Match {
-	fork := m.Fork(steps)
+	fork := m.TryAgain(steps)
 	if fork.People() == 0 {
 		fork.Players[seat].Bot = game.Person
 	}

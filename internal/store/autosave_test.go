@@ -21,6 +21,7 @@ func TestEveryMoveUndoAndRedoIsOnDiskWhenItReturns(t *testing.T) {
 		m := storetest.Deal(t, title, math.MaxUint64)
 		m.Practice = true
 		kept := keep(t, st, m, "")
+		storetest.Play(t, m, 1)
 		requireOnDisk(t, m, kept.Path())
 		assert.Contains(t, read(t, kept.Path()), `"seed": "18446744073709551615"`)
 		for range 6 {
@@ -138,13 +139,16 @@ func TestPlayGoesOnWhileNothingCanBeWritten(t *testing.T) {
 			st, _ := newStore(t)
 			m := storetest.Deal(t, quacksTitle, 1)
 			kept := keep(t, st, m, "")
+			storetest.Play(t, m, 1)
 			good, mend := read(t, kept.Path()), fault(t, kept.Path())
 			storetest.Play(t, m, 5)
 			assert.Equal(t, []string{"store.cannot-save"}, notices(kept))
 			assert.Equal(t, good, read(t, kept.Path()))
+			assert.Len(t, st.Unsaved(), 1)
 
 			mend()
 			storetest.Play(t, m, 1)
+			assert.Empty(t, st.Unsaved())
 			assert.Equal(t, []string{"store.saving-again"}, notices(kept))
 			requireOnDisk(t, m, kept.Path())
 		})

@@ -99,8 +99,9 @@ func fillTheDisk(t *testing.T, binary string) {
 	command := exec.Command("sh", "-c", `ulimit -f 1 && exec "$@"`, "sh", binary, "open", path, "--json", "--lang", "en", "--save", path)
 	command.Stdin, command.Stderr = strings.NewReader(strings.Join(m.Log(), "\n")), &stderr
 	stdout, err := command.Output()
-	require.NoError(t, err)
+	require.EqualError(t, err, "exit status 1")
 	assert.Equal(t, 6, bytes.Count(stdout, []byte("\n")))
-	assert.Equal(t, "caravan: Cannot save, but play goes on. The disk is full.\n", stderr.String())
+	assert.Equal(t, "caravan: Cannot save, but play goes on. The disk is full.\n"+
+		"caravan: The latest moves are not saved. "+path+": The disk is full.\n", stderr.String())
 	assert.Equal(t, good, read(t, path))
 }

@@ -59,18 +59,56 @@ func TestPracticeRetriesScenariosAndBotsAreCountedApart(t *testing.T) {
 	}
 }
 
-func TestUndoingTheLastMoveMakesAGameUnfinishedAgain(t *testing.T) {
-	st, _ := newStore(t)
-	m := storetest.Deal(t, desertTitle, 1)
-	m.Practice = true
-	kept, err := st.Resume(games, storetest.Save(t, st, m, storetest.ToTheEnd))
+func TestAFinishedGameStaysFinishedAndPlayingOnIsPractice(t *testing.T) {
+	for _, own := range []string{"", filepath.Join(t.TempDir(), "mine.json")} {
+		st, _ := newStore(t)
+		var m *match.Match
+		for seed := game.Seed(1); m == nil || m.CanUndo() != nil; seed++ {
+			require.Less(t, seed, game.Seed(200), "no game ends on a move that can be undone")
+			m = storetest.Deal(t, quacksTitle, seed)
+			storetest.Play(t, m, storetest.ToTheEnd)
+		}
+		require.NoError(t, m.Undo())
+		kept := keep(t, st, m, own)
+		storetest.Play(t, m, storetest.ToTheEnd)
+		id, path, finished := m.ID, kept.Path(), read(t, kept.Path())
+
+		require.NoError(t, m.Undo())
+		assert.True(t, m.Practice)
+		assert.Equal(t, []string{"store.stays-finished"}, notices(kept))
+		assert.Empty(t, st.Unfinished())
+
+		storetest.Play(t, m, storetest.ToTheEnd)
+		assert.Equal(t, finished, read(t, path))
+		all := results(t, st)
+		require.Len(t, all, 2)
+		assert.Equal(t, [2]any{id, store.Counted}, [2]any{all[0].ID, all[0].Kind})
+		assert.Equal(t, store.Retry, all[1].Kind)
+	}
+}
+
+func TestACopyOfAGameThatHasEndedIsPractice(t *testing.T) {
+	st, home := newStore(t)
+	path := storetest.Save(t, st, storetest.Deal(t, desertTitle, 1), 5)
+	var copies []*store.Autosave
+	for _, path := range []string{path, write(t, filepath.Join(home, "a.json"), read(t, path))} {
+		kept, err := st.Resume(games, path)
+		require.NoError(t, err)
+		copies = append(copies, kept)
+	}
+	late := write(t, filepath.Join(home, "b.json"), read(t, path))
+	for _, kept := range copies {
+		storetest.Play(t, kept.Match, storetest.ToTheEnd)
+		require.NoError(t, kept.Close())
+	}
+	all := results(t, st)
+	require.Len(t, all, 2)
+	assert.Equal(t, []store.Kind{store.Counted, store.Practice}, []store.Kind{all[0].Kind, all[1].Kind})
+
+	kept, err := st.Resume(games, late)
 	require.NoError(t, err)
 	defer kept.Close()
-	require.NoError(t, kept.Match.Undo())
-	assert.Equal(t, []string{kept.Path()}, st.Unfinished())
-	storetest.Play(t, kept.Match, storetest.ToTheEnd)
-	assert.Equal(t, []string{kept.Path()}, st.Finished())
-	assert.Len(t, results(t, st), 1)
+	assert.Equal(t, []string{"store.ended-elsewhere"}, notices(kept))
 }
 
 func TestAResultThatACrashKeptBackIsRecordedLater(t *testing.T) {
@@ -121,22 +159,31 @@ func TestCopiesThatFinishTogetherLoseNothing(t *testing.T) {
 	assert.False(t, st.FirstRun())
 }
 
-func TestTheLatestGameIsTheOnePlayedLast(t *testing.T) {
+func TestTheLatestGameIsTheOnePlayedLastWhateverTheClockSays(t *testing.T) {
 	st, _ := newStore(t)
-	age := func(path string, hours time.Duration) string {
-		then := time.Now().Add(-hours * time.Hour)
-		require.NoError(t, os.Chtimes(path, then, then))
+	now := time.Now()
+	st.Now = func() time.Time { return now }
+	play := func(m *match.Match, moves int) string {
+		now = now.Add(-time.Hour)
+		path := storetest.Save(t, st, m, moves)
+		require.NoError(t, os.Chtimes(path, now, now))
 		return path
 	}
-	resumed := age(storetest.Save(t, st, storetest.Deal(t, desertTitle, 1), 2), 2)
-	age(storetest.Save(t, st, storetest.Deal(t, quacksTitle, 1), 2), 3)
-	finished := age(storetest.Save(t, st, storetest.Deal(t, desertTitle, 1), storetest.ToTheEnd), 1)
+	path := func(entry store.Entry, _ bool) string { return entry.Path }
+	first := play(storetest.Deal(t, desertTitle, 1), 2)
+	m := storetest.Deal(t, quacksTitle, 1)
+	second := play(m, 2)
+	play(storetest.Deal(t, desertTitle, 1), storetest.ToTheEnd)
+	finished := play(storetest.Deal(t, desertTitle, 2), storetest.ToTheEnd)
+	play(m.TryAgain(1), 1)
+	assert.Equal(t, second, path(st.Latest(games)), "a retry does not take over")
+	assert.Equal(t, finished, path(st.LatestFinished(games)))
+	assert.Equal(t, finished, path(st.LatestPlayed(games)))
 
-	latest, _ := st.Latest(games)
-	assert.Equal(t, resumed, latest.Path)
-	latest, _ = st.LatestPlayed(games)
-	assert.Equal(t, finished, latest.Path)
-	age(finished, 4)
-	latest, _ = st.LatestPlayed(games)
-	assert.Equal(t, resumed, latest.Path)
+	kept, err := st.Resume(games, first)
+	require.NoError(t, err)
+	defer kept.Close()
+	assert.Equal(t, second, path(st.Latest(games)), "looking changes nothing")
+	storetest.Play(t, kept.Match, 1)
+	assert.Equal(t, first, path(st.LatestPlayed(games)))
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"caravan/internal/game"
@@ -109,7 +110,16 @@ func TestAGameIsTheSameFromItsSaveAndItsScenarioAfterEveryMove(t *testing.T) {
 				require.NoError(t, err)
 				opened, err := match.OpenScenario(titles.All().Engines(), scenario)
 				require.NoError(t, err, string(scenario))
-				requireSameGame(t, m, opened)
+				require.Equal(t, m.View(), opened.View())
+				require.Equal(t, m.Players, opened.Players)
+				require.Equal(t, m.Over(), assert.ObjectsAreEqual(m.Position(), opened.Position()), "only a finished game gives its future away")
+			}
+			for steps := range m.Steps() {
+				scenario, err := m.Scenario(steps)
+				require.NoError(t, err)
+				opened, err := match.OpenScenario(titles.All().Engines(), scenario)
+				require.NoError(t, err, string(scenario))
+				requireSameGame(t, m.Fork(steps), opened)
 			}
 		})
 	}

@@ -41,10 +41,15 @@ func Play(t testing.TB, m *match.Match, moves int) {
 // Save plays some moves, keeps the match in the store, and returns the save's path.
 func Save(t testing.TB, st *store.Store, m *match.Match, moves int) string {
 	t.Helper()
-	Play(t, m, moves-1)
+	// Saving each move is slow, but what a retry or a scenario starts from is not play.
+	ahead := max(moves-1, 0)
+	if m.Retry || m.Origin.Setup == nil {
+		ahead = 0
+	}
+	Play(t, m, ahead)
 	kept, err := st.Keep(m, "")
 	require.NoError(t, err)
-	Play(t, m, min(moves, 1))
+	Play(t, m, moves-ahead)
 	require.NoError(t, kept.Close())
 	return kept.Path()
 }

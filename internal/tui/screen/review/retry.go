@@ -1,12 +1,9 @@
 package review
 
 import (
-	tea "github.com/charmbracelet/bubbletea"
-
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
-	"caravan/internal/store"
 	"caravan/internal/text"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
@@ -31,24 +28,7 @@ func (s *Screen) retry() {
 	if fork.Players[s.mover()].Bot == game.Person {
 		host.Face(s.mover())
 	}
-	s.env.Open(&practice{Host: host, save: save, from: s.step})
-}
-
-// practice is the table of a retry.
-type practice struct {
-	*table.Host
-	save *store.Autosave
-	from int
-}
-
-// Update drops the save of a retry that was only looked at, which would otherwise
-// be the game that the menu offers to continue.
-func (p *practice) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	_, cmd := p.Host.Update(msg)
-	if _, closed := msg.(ui.Closed); closed && len(p.Match().Steps()) == p.from {
-		_ = store.Delete(p.save.Path()) // at worst it stays in the list of games
-	}
-	return p, cmd
+	s.env.Open(host)
 }
 
 // puzzle is the table.Guide of a retry.
