@@ -62,15 +62,12 @@ func TestPracticeRetriesScenariosAndBotsAreCountedApart(t *testing.T) {
 func TestAFinishedGameStaysFinishedAndPlayingOnIsPractice(t *testing.T) {
 	for _, own := range []string{"", filepath.Join(t.TempDir(), "mine.json")} {
 		st, _ := newStore(t)
-		var m *match.Match
-		for seed := game.Seed(1); m == nil || m.CanUndo() != nil; seed++ {
-			require.Less(t, seed, game.Seed(200), "no game ends on a move that can be undone")
-			m = storetest.Deal(t, quacksTitle, seed)
-			storetest.Play(t, m, storetest.ToTheEnd)
-		}
-		require.NoError(t, m.Undo())
+		m, err := match.OpenScenario(games, []byte(read(t, "testdata/one-step.toml")))
+		require.NoError(t, err)
+		m.Origin = match.Origin{Setup: &game.Setup{}}
 		kept := keep(t, st, m, own)
-		storetest.Play(t, m, storetest.ToTheEnd)
+		_, err = m.PlayLine("move b5")
+		require.NoError(t, err)
 		id, path, finished := m.ID, kept.Path(), read(t, kept.Path())
 
 		require.NoError(t, m.Undo())

@@ -149,8 +149,8 @@ func TestPlayGoesOnWhereNothingCanBeSaved(t *testing.T) {
 	notAFolder := filepath.Join(t.TempDir(), "file")
 	require.NoError(t, os.WriteFile(notAFolder, nil, 0o600))
 	p.Env.Store = store.At(notAFolder)
-	visit(t, p, ui.Play{Match: dealt(t, named("desert"), two(), 1, 0)}).Sees("! ")
-	p.Press(ui.Up, ui.Enter).Sees("3 left").Lacks("! ").Press("q").Sees("not saved")
+	visit(t, p, ui.Play{Match: dealt(t, named("desert"), two(), 1, 0)})
+	p.Press(ui.Up, ui.Enter).Sees("! ").Press(ui.Down, ui.Enter).Sees("2 left").Lacks("! ").Press("q").Sees("not saved")
 }
 
 func TestALostHistoryIsToldOnce(t *testing.T) {

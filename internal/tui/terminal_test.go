@@ -56,7 +56,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 		return func(tm *terminal) { require.NoError(tm.t, tm.cmd.Process.Signal(sig)) }
 	}
 	for name, leave := range map[string]func(*terminal){
-		"quit":    func(tm *terminal) { tm.send("q").sees("The game is saved").send("y") },
+		"quit":    func(tm *terminal) { tm.send("q").sees("nothing to save").send("y") },
 		"ctrl+c":  func(tm *terminal) { tm.send(ctrlC) },
 		"SIGINT":  signal(syscall.SIGINT),
 		"SIGTERM": signal(syscall.SIGTERM),

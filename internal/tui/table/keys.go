@@ -140,6 +140,8 @@ func (h *Host) askToLeave(how string, leave func()) {
 	case h.options.Lesson != nil:
 	case save == nil || save.Failing():
 		question += "\n" + h.env.T("table.ask.unsaved")
+	case save.Untouched():
+		question += "\n" + h.env.T("store.untouched")
 	default:
 		question += "\n" + h.env.T("table.ask.saved")
 	}

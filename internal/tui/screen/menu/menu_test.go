@@ -63,6 +63,7 @@ func TestContinueSaysWhenAnotherCopyHasTheGame(t *testing.T) {
 	other, err := p.Env.Store.Keep(storetest.Deal(t, titles.All().Engines()[0], 1), "")
 	require.NoError(t, err)
 	defer other.Close()
+	storetest.Play(t, other.Match, 1)
 	assert.Empty(t, open(p).Press(ui.Enter).Sees("Another copy").Routes)
 }
 
