@@ -99,12 +99,8 @@ func (s *State) checkTurn() error {
 }
 
 func (s *State) checkOutcome() error {
-	parched := false
-	for seat, player := range s.Team() {
-		parched = parched || player.Water == 0 && !s.Sheltered(game.Seat(seat))
-	}
 	return demand("outcome", (s.Outcome == Won) == s.escaped() &&
 		(s.Outcome == LostToStorm) == (int(s.Tick) == s.Skull()) &&
-		(s.Outcome != LostToSand || s.Supply == 0) && (s.Outcome != LostToThirst || parched) &&
+		(s.Outcome != LostToSand || s.Supply == 0) && (s.Outcome != LostToThirst || len(s.Parched()) > 0) &&
 		(!s.Outcome.Lost() || s.Phase == StormPhase))
 }

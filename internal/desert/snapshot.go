@@ -38,6 +38,8 @@ type snapshot struct {
 	// Known lists the places in Storm, from 1, that a peek has shown.
 	Known    []int  `json:"known"`
 	Shuffles string `json:"shuffles"`
+	// LastDrop lists the seats that outlived a loss to thirst by drinking their last water.
+	LastDrop []game.Seat `json:"last_drop,omitempty"`
 }
 
 type snapshotPlayer struct {
@@ -76,7 +78,10 @@ func (p Position) Snapshot() ([]byte, error) {
 	for row := range slices.Chunk(board[:], Side) {
 		out.Board = append(out.Board, strings.Join(game.Names(row), " "))
 	}
-	for _, p := range s.Team() {
+	for seat, p := range s.Team() {
+		if s.lastDrop>>seat&1 != 0 {
+			out.LastDrop = append(out.LastDrop, game.Seat(seat))
+		}
 		out.Players = append(out.Players, snapshotPlayer{p.Role.String(), p.At.String(), int(p.Water), game.Names(p.Gear.Cards()), p.Shield})
 	}
 	for depth := range s.DeckSize() {
@@ -176,6 +181,12 @@ func (in *snapshot) readTurn(s *State) error {
 	s.Turn, s.TurnNumber, s.ActionsLeft, s.CardsLeft = game.Seat(in.Turn-1), int32(in.TurnNumber), int8(in.ActionsLeft), int8(in.CardsLeft)
 	s.Peeking, s.Guided, s.StepsLeft = int8(in.Peeking), game.Seat(in.Guided-1), int8(in.StepsLeft)
 	s.Tick, s.StartTick = int8(in.Tick), int8(in.StartTick)
+	for _, seat := range in.LastDrop {
+		if outcome != LostToThirst || !s.seated(seat) || s.Players[seat].Water > 0 {
+			return impossible("last_drop")
+		}
+		s.lastDrop |= 1 << seat
+	}
 	return cmp.Or(
 		game.At("outcome", outcomeErr), game.At("phase", phaseErr),
 		game.InRange("turn", in.Turn, 1, s.Seats()), game.InRange("turn_number", in.TurnNumber, 1, mostTurns),

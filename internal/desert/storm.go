@@ -74,7 +74,7 @@ func (s *State) slide(from Cell) {
 
 // shine makes everyone outside the shade drink (D39).
 func (s *State) shine(st *story) {
-	shade := s.Shade()
+	shade, emptied := s.Shade(), uint8(0)
 	for seat := range game.Seat(s.NumSeats) {
 		switch player := &s.Players[seat]; {
 		case s.tunnels.Has(player.At):
@@ -85,9 +85,14 @@ func (s *State) shine(st *story) {
 			s.Outcome = LostToThirst
 			st.tell(DiedOfThirst, seat, NoCell, Event{})
 		default:
-			player.Water--
+			if player.Water--; player.Water == 0 {
+				emptied |= 1 << seat
+			}
 			st.tell(Drank, seat, NoCell, Event{Amount: 1, Total: int(player.Water)})
 		}
+	}
+	if s.Outcome == LostToThirst {
+		s.lastDrop = emptied
 	}
 }
 

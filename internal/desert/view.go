@@ -81,6 +81,8 @@ type View struct {
 	Tick, StartTick int8
 	Outcome         Outcome
 	SharedWells     bool
+	// lastDrop has a bit for each seat that drank its last water in the sun that killed another.
+	lastDrop uint8
 	// GearDeck counts the gear cards that have not been drawn.
 	GearDeck Hand
 
@@ -170,6 +172,17 @@ func (v *View) SeatsAt(cell Cell) []game.Seat {
 	for seat, player := range v.Team() {
 		if player.At == cell {
 			seats = append(seats, game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+// Parched lists the seats that a sun would kill or, in a game lost to thirst, did.
+func (v *View) Parched() []game.Seat {
+	var seats []game.Seat
+	for seat := range game.Seat(v.NumSeats) {
+		if v.Players[seat].Water == 0 && !v.Sheltered(seat) && v.lastDrop>>seat&1 == 0 {
+			seats = append(seats, seat)
 		}
 	}
 	return seats

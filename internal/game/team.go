@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Team is what the Bots of a cooperative title may add: they say what they mean to
 // do, take orders, ask leave and lend their things. It is as pure as Bots.
 //
@@ -11,7 +13,7 @@ type Team interface {
 	// ParseOrder reads an order about a seat. Its errors are Faults.
 	ParseOrder(view View, levels []Level, seat Seat, words []string) (Move, error)
 	// Consider is the answer to an order that has not been given yet.
-	Consider(view View, levels []Level, orders []Move, order Move) Reply
+	Consider(view View, levels []Level, order Move) Reply
 	// Standing is what is left of the orders after a move's events.
 	Standing(orders []Move, before View, events []Event, after View) []Move
 	// Playing is levels, with Person for a bot whose turn has been taken over.
@@ -40,4 +42,11 @@ type Reply struct {
 	Agrees bool
 	// Anyway, unless blank, is the order that overrules a bot that disagrees.
 	Anyway Move
+}
+
+// Continues reports whether the proposal only goes on with an earlier one's plan,
+// so that the bot has nothing new to say.
+func (p Proposal) Continues(earlier Proposal) bool {
+	done := len(earlier.Plan) - len(p.Plan)
+	return done >= 0 && len(p.Plan) > 0 && slices.Equal(earlier.Plan[done:], p.Plan)
 }

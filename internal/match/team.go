@@ -82,7 +82,7 @@ func (m *Match) Tell(order game.Move) game.Reply {
 	if !found || m.Over() {
 		return game.Reply{Says: game.Say("match.no-orders")}
 	}
-	reply := team.Consider(m.View(), m.Levels(), m.Standing(), order)
+	reply := team.Consider(m.View(), m.Levels(), order)
 	if reply.Agrees {
 		m.orders, m.undone = append(slices.Clip(m.orders), Order{len(m.steps), order}), nil
 		m.changed()

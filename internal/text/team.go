@@ -13,9 +13,9 @@ type TeamWords interface {
 	// Intent tells in one line what a bot is setting out to do, or asks leave for.
 	// It is empty for a move that needs no word.
 	Intent(p Printer, view game.View, next game.Proposal) string
-	// Recap sums up what has happened since the last turn of the given seats, from
+	// Meanwhile sums up what has happened since the last turn of the given seats, from
 	// the events so far, newest first.
-	Recap(p Printer, view game.View, past iter.Seq[game.Event], seats []game.Seat) []string
+	Meanwhile(p Printer, view game.View, past iter.Seq[game.Event], seats []game.Seat) []string
 }
 
 // Orders words the orders that were given in a view.

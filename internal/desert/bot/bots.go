@@ -56,11 +56,7 @@ func (t *table) decide(v *desert.View, played int) (desert.Action, bool) {
 	}
 	storming := v.Phase == desert.StormPhase
 	if t.thinkers != 0 {
-		level := t.levels[v.Turn]
-		if storming || !t.thinkers.has(v.Turn) {
-			level = slices.Max(t.levels)
-		}
-		p := borrowPlanner(level, t.thinkers)
+		p := borrowPlanner(t.level(v), t.thinkers)
 		best, found := p.choose(v)
 		p.release()
 		if found && best.action.Verb != desert.Storm {
@@ -74,6 +70,14 @@ func (t *table) decide(v *desert.View, played int) (desert.Action, bool) {
 		return t.pick(v, played), true
 	}
 	return desert.Act(v.Turn, desert.Storm), true
+}
+
+// level is how hard the thinkers think now: as the one on turn, or else as the best.
+func (t *table) level(v *desert.View) game.Level {
+	if v.Phase == desert.StormPhase || !t.thinkers.has(v.Turn) {
+		return slices.Max(t.levels)
+	}
+	return t.levels[v.Turn]
 }
 
 // pick chooses evenly among the turn's actions and the random bots' free plays.

@@ -16,9 +16,9 @@ type Odds struct {
 	// Sun and Rise are the chances of at least one Sun Beats Down, and of at
 	// least one Storm Picks Up.
 	Sun, Rise float64
-	// Thirst is the chance that someone dies of thirst, and Loss the chance of
-	// losing in any of the three ways.
-	Thirst, Loss float64
+	// Thirst is the chance that someone dies of thirst, Sand that the sand runs
+	// out, and Loss the chance of losing in any of the three ways.
+	Thirst, Sand, Loss float64
 	// Thirstiest lists the unsheltered seats with the least water, who would be
 	// the first to die.
 	Thirstiest []game.Seat
@@ -35,6 +35,7 @@ func OddsFor(v *desert.View) Odds {
 	counter.water, odds.Thirstiest = thirstiest(v)
 	t := counter.count(draws{unseen: v.Unseen(), hole: v.Hole, supply: v.Supply})
 	odds.Sun, odds.Rise, odds.Thirst, odds.Loss = t[anySun], t[anyRise], t[anyDeath], t[anyLoss]
+	odds.Sand = t[noSand]
 	return odds
 }
 
@@ -61,10 +62,11 @@ const (
 	anySun = iota
 	anyRise
 	anyDeath
+	noSand
 	anyLoss
 )
 
-// tallies holds a chance for each of the four.
+// tallies holds a chance for each of those.
 type tallies [anyLoss + 1]float64
 
 // draws is all that matters of the cards drawn so far.
@@ -85,13 +87,9 @@ func (c *drawCounter) count(d draws) tallies {
 	died := d.suns > c.water
 	lost := died || d.supply < 0 || int(v.Tick+d.rises) == v.Skull()
 	if lost || d.depth == v.CardsLeft {
-		return tallies{anySun: one(d.suns > 0), anyRise: one(d.rises > 0), anyDeath: one(died), anyLoss: one(lost)}
+		return tallies{anySun: one(d.suns > 0), anyRise: one(d.rises > 0), anyDeath: one(died), noSand: one(d.supply < 0), anyLoss: one(lost)}
 	}
-	if int(d.depth) == v.DeckSize() {
-		for _, card := range desert.Cards() {
-			d.unseen[card] = int8(card.Copies())
-		}
-	}
+	d.reshuffle(v)
 	if card := v.Known(int(d.depth)); card != desert.NoCard {
 		return c.count(d.after(card))
 	}
@@ -122,6 +120,15 @@ func (c *drawCounter) average(d draws) (t tallies) {
 		t[i] /= float64(d.unseen.Total())
 	}
 	return t
+}
+
+// reshuffle makes every card unseen again, if the pile has just run out.
+func (d *draws) reshuffle(v *desert.View) {
+	if int(d.depth) == v.DeckSize() {
+		for _, card := range desert.Cards() {
+			d.unseen[card] = int8(card.Copies())
+		}
+	}
 }
 
 // blurWinds counts all winds as one kind, once the sand cannot run out.

@@ -16,6 +16,7 @@ func bruteForce(s *desert.State, chance float64, sun, rise bool, odds *Odds) {
 		odds.Sun += chance * one(sun)
 		odds.Rise += chance * one(rise)
 		odds.Thirst += chance * one(s.Outcome == desert.LostToThirst)
+		odds.Sand += chance * one(s.Outcome == desert.LostToSand)
 		odds.Loss += chance * one(s.Over())
 		return
 	}
@@ -48,7 +49,7 @@ func TestOddsAgreeWithBruteForce(t *testing.T) {
 			s.Do(desert.Act(s.Turn, desert.End))
 		}
 		bruteForce(&s, 1, false, false, &want)
-		assert.InDeltaSlice(t, []float64{want.Sun, want.Rise, want.Thirst, want.Loss}, []float64{got.Sun, got.Rise, got.Thirst, got.Loss}, 1e-9, name)
+		assert.InDeltaSlice(t, []float64{want.Sun, want.Rise, want.Thirst, want.Sand, want.Loss}, []float64{got.Sun, got.Rise, got.Thirst, got.Sand, got.Loss}, 1e-9, name)
 	}
 }
 

@@ -25,6 +25,8 @@ type planner struct {
 	actions            []desert.Action
 	// opener, if not NoSeat, is the only seat that may begin a plan.
 	opener game.Seat
+	// veto, if set, tells the steps that the people have ruled out.
+	veto func(step) bool
 	// insisting is true while the planner tries a step that it was told to.
 	insisting bool
 	// gearEdge is how much better the mean gear card is than the commonest, once gearWeighed.
@@ -127,6 +129,9 @@ func (p *planner) expand(at int32, withGear bool) (midway bool) {
 
 // try rates a step from a node, and files it under the plans that go on or end.
 func (p *planner) try(at int32, st step) {
+	if p.veto != nil && p.veto(st) {
+		return
+	}
 	from := &p.nodes[at]
 	if reveals(st.Action) {
 		p.endings = append(p.endings, plan{at, st, p.expect(&from.state, st.Action, p.rateState)})

@@ -65,7 +65,7 @@ func (t *tabletop) peril() []string {
 // perilAhead warns that this turn's cards could kill, while actions may still
 // prevent it. It is empty if a sun would find nobody dry.
 func (t *tabletop) perilAhead() string {
-	dry, sun := words.Parched(t.v), t.assess().odds.Sun
+	dry, sun := t.v.Parched(), t.assess().odds.Sun
 	if len(dry) == 0 || sun == 0 {
 		return ""
 	}

@@ -135,7 +135,7 @@ func (f *frame) state(seat game.Seat) []string {
 	}
 	player := f.now.Players[seat]
 	switch {
-	case f.now.Outcome == desert.LostToThirst && slices.Contains(words.Parched(f.v), seat):
+	case f.now.Outcome == desert.LostToThirst && slices.Contains(f.v.Parched(), seat):
 		return say(theme.Danger, glyphSun, "dry")
 	case seat == f.passenger:
 		return say(theme.Cursor, theme.GlyphUp, "carried")

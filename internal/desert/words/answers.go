@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"caravan/internal/desert"
+	"caravan/internal/desert/bot"
 	"caravan/internal/game"
 	"caravan/internal/text"
 )
@@ -122,19 +123,10 @@ func deck(p text.Printer, v *desert.View) []string {
 	lines := []string{
 		p.T("desert.say.deck", "Count", v.DeckSize(), "Suns", left[desert.Sun], "Rises", left[desert.PicksUp], "Winds", left.Winds()),
 	}
-	if coming := peekedTop(v); len(coming) > 0 {
+	if coming := bot.Coming(v); len(coming) > 0 {
 		lines = append(lines, p.T("desert.say.coming", "Cards", each(coming, Card)))
 	}
 	return lines
-}
-
-// peekedTop lists the top cards of the storm deck that a peek has shown.
-func peekedTop(v *desert.View) []desert.Card {
-	var cards []desert.Card
-	for v.Known(len(cards)) != desert.NoCard {
-		cards = append(cards, v.Known(len(cards)))
-	}
-	return cards
 }
 
 // Discards lists the storm cards drawn since the last shuffle, newest first.

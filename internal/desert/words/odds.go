@@ -16,8 +16,8 @@ func (Words) Odds(p text.Printer, view game.View, _ game.Seat) []string {
 		return nil
 	}
 	odds := bot.OddsFor(v)
-	return append(deck(p, v), p.T("desert.odds.turn",
-		"Sun", Percent(odds.Sun), "Thirst", Percent(odds.Thirst), "Rise", Percent(odds.Rise), "Loss", Percent(odds.Loss)))
+	return append(deck(p, v), p.T("desert.odds.turn", "Sun", Percent(odds.Sun), "Rise", Percent(odds.Rise), "Buried", Percent(bot.DriftsFor(v).Buried),
+		"Thirst", Percent(odds.Thirst), "Sand", Percent(odds.Sand), "Loss", Percent(odds.Loss)))
 }
 
 // Percent rounds a chance, but never to a certainty that it is not.
@@ -32,16 +32,18 @@ func Percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-// warning tells who would die of the card about to be drawn, and one way to help if there is any.
+// warning tells of a loss that the card about to be drawn could bring, and one way to help if there is any.
 func warning(p text.Printer, v *desert.View) []string {
 	if v.Phase != desert.StormPhase {
 		return nil
 	}
 	danger, canSave := bot.Peril(v)
-	if len(danger.Seats) == 0 {
+	lines := []string{p.T("desert.prompt.peril", "Dry", danger.Seats, "Chance", Percent(danger.Chance))}
+	if sand, canClear := bot.LastSand(v); sand.Chance > 0 && (len(danger.Seats) == 0 || canClear && !canSave) {
+		danger, canSave, lines = sand, canClear, []string{p.T("desert.prompt.last-sand", "Supply", v.Supply, "Chance", Percent(sand.Chance))}
+	} else if len(danger.Seats) == 0 {
 		return nil
 	}
-	lines := []string{p.T("desert.prompt.peril", "Dry", danger.Seats, "Chance", Percent(danger.Chance))}
 	if !canSave {
 		return lines
 	}

@@ -49,18 +49,7 @@ func (Words) Outcome(p text.Printer, view game.View) []string {
 	id := "desert.outcome." + v.Outcome.String()
 	return []string{
 		p.T(id + ".headline"),
-		p.T(id+".why", "Dry", Parched(v), "Away", v.Skull()-int(v.Tick), "Supply", v.Supply),
+		p.T(id+".why", "Dry", v.Parched(), "Away", v.Skull()-int(v.Tick), "Supply", v.Supply),
 		p.T("desert.outcome.tally", "Count", v.TurnNumber, "Parts", v.PartsCollected(), "All", int(desert.NumParts)),
 	}
-}
-
-// Parched lists the seats that are out in the open with an empty canteen.
-func Parched(v *desert.View) []game.Seat {
-	var seats []game.Seat
-	for seat := range game.Seat(v.NumSeats) {
-		if v.Players[seat].Water == 0 && !v.Sheltered(seat) {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
 }
