@@ -5,7 +5,6 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/line"
-	"caravan/internal/stats"
 	"caravan/internal/store"
 	"caravan/internal/tui/ui"
 )
@@ -99,10 +98,7 @@ func (a *app) statsCommand() *cobra.Command {
 			if spoilt > 0 {
 				a.warn(game.Fail("stats.spoilt", "Count", spoilt))
 			}
-			summaries := map[string]stats.Summary{}
-			for _, title := range a.titles {
-				summaries[title.Name()] = stats.Of(title.Rules, results)
-			}
+			summaries := a.summarise(results)
 			if a.json {
 				return a.printJSON(summaries)
 			}

@@ -11,6 +11,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
+	"caravan/internal/stats"
 	"caravan/internal/text"
 	"caravan/internal/tui/ui"
 )
@@ -99,5 +100,6 @@ func (a *app) withReview(m *match.Match, then func(*review.Review, text.Narrator
 	case err != nil:
 		return err
 	}
+	stats.Keep(a.store, m, r)
 	return then(r, table.Narrator)
 }

@@ -29,6 +29,8 @@ type Summary struct {
 	Daily Tally `json:"daily"`
 	// Apart counts the games that are not Counted, by kind.
 	Apart map[store.Kind]int `json:"apart"`
+	// Play is what errors cost. Of leaves it to PlayOf.
+	Play Play `json:"play,omitzero"`
 }
 
 // Row is the tally of one option, role or name.

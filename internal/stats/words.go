@@ -107,7 +107,7 @@ func (s Summary) Lines(p text.Printer, title string) []string {
 	if trend := s.TrendNote(p); trend != "" {
 		lines = append(lines, trend)
 	}
-	lines = append(lines, s.Notes(p, title)...)
+	lines = slices.Concat(lines, s.Notes(p, title), s.Play.Lines(p))
 	for _, group := range s.Groups(p, title) {
 		lines = append(lines, group.Heading+":")
 		for _, row := range group.Rows {

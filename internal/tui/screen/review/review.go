@@ -11,6 +11,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/match"
 	"caravan/internal/review"
+	"caravan/internal/stats"
 	"caravan/internal/text"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
@@ -55,6 +56,9 @@ func New(env *ui.Env, title table.Title, m *match.Match) *Screen {
 	}
 	s.work = func() tea.Msg {
 		r, err := s.task.Run(ctx)
+		if err == nil {
+			stats.Keep(env.Store, m, r)
+		}
 		return reviewed{s, r, err}
 	}
 	return s

@@ -60,6 +60,9 @@ func (s *screen) lines(summary stats.Summary, title string, width int) []string 
 		headings[i] = env.T("stats.screen.column." + heading)
 	}
 	var lines []string
+	if headline := summary.Play.Headline(env.Printer); headline != "" {
+		lines = append(lines, env.Fit(theme.Lit.Paint(headline), width))
+	}
 	for _, group := range summary.Groups(env.Printer, title) {
 		lines = append(lines, theme.Quiet.Paint(line(theme.Strong(group.Heading), "", headings)))
 		for _, row := range group.Rows {
@@ -74,6 +77,7 @@ func (s *screen) lines(summary stats.Summary, title string, width int) []string 
 		}
 		lines = append(lines, "")
 	}
+	lines = append(lines, s.playLines(summary.Play, width)...)
 	for _, note := range summary.Notes(env.Printer, title) {
 		lines = append(lines, theme.Wrap(theme.Quiet.Paint(note), width)...)
 	}

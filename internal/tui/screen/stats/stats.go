@@ -3,6 +3,7 @@ package stats
 
 import (
 	"cmp"
+	"context"
 	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -22,16 +23,24 @@ type screen struct {
 	summaries []stats.Summary
 	shown     int
 	scroll    ui.Scroll
+	// ungraded counts the games whose habits are still being worked out, until open is cancelled.
+	ungraded int
+	open     context.Context
+	leave    context.CancelFunc
 }
 
 // New returns the screen, which reads the results meanwhile.
-func New(env *ui.Env, titles table.Titles) ui.Screen { return &screen{env: env, titles: titles} }
+func New(env *ui.Env, titles table.Titles) ui.Screen {
+	open, leave := context.WithCancel(context.Background())
+	return &screen{env: env, titles: titles, open: open, leave: leave}
+}
 
 // summed is the results, once they have been read.
 type summed struct {
 	summaries []stats.Summary
 	spoilt    int
 	err       error
+	graded    graded
 }
 
 func (s *screen) Init() tea.Cmd {
@@ -41,13 +50,26 @@ func (s *screen) Init() tea.Cmd {
 		for i, title := range s.titles {
 			summaries[i] = stats.Of(title.Rules, results)
 		}
-		return summed{summaries, spoilt, err}
+		return summed{summaries, spoilt, err, s.grade(stats.NewBacklog(s.env.Store, s.titles.Engines(), results), results)}
 	}
 }
 
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if sum, read := msg.(summed); read {
-		s.show(sum.summaries, sum.spoilt, sum.err)
+	switch msg := msg.(type) {
+	case summed:
+		s.show(msg.summaries, msg.spoilt, msg.err)
+		return s.Update(msg.graded)
+	case graded:
+		if msg.by != s {
+			break
+		}
+		for i, play := range msg.plays {
+			s.summaries[i].Play = play
+		}
+		s.ungraded = msg.left
+		return s, msg.next
+	case ui.Closed:
+		s.leave()
 	}
 	return s.env.Handle(s, msg), nil
 }
