@@ -2,6 +2,7 @@ package line
 
 import (
 	"math"
+	"strings"
 
 	"caravan/internal/game"
 	"caravan/internal/text"
@@ -33,4 +34,51 @@ func hintOf(p text.Printer, advice game.Hint) *hint {
 		out.Options = []option{{Action: out.Action, Reason: out.Reason, Plan: out.Plan}}
 	}
 	return out
+}
+
+// hinted is where a hint was last given, so that asking again lists its options.
+type hinted struct {
+	position game.Position
+	move     game.Move
+}
+
+func (t *Table) sayHint(seatWord string) (err error) {
+	n, seat, view := t.Narrator, game.NoSeat, t.Match.View()
+	if seatWord != "" {
+		if seat, err = game.ParseSeat(seatWord, len(t.Match.Players)); err != nil {
+			return err
+		}
+	}
+	advice, err := t.Match.Hint(seat)
+	if err != nil {
+		return err
+	}
+	if here := (hinted{t.Match.Position(), advice.Move}); t.hinted != here {
+		t.hinted = here
+	} else if len(advice.Options) > 1 {
+		t.sayOptions(advice)
+		return nil
+	}
+	label := strings.TrimSuffix(n.Words.Move(n.Printer, view, advice.Move), ".")
+	t.Console.Say(n.T("plain.hint", "Who", advice.Move.Seat, "Move", label), n.Say(advice.Reason))
+	t.sayPlan(advice.Plan)
+	if len(advice.Options) > 1 {
+		t.Console.Say(n.T("hint.again"))
+	}
+	return nil
+}
+
+func (t *Table) sayOptions(advice game.Hint) {
+	n := t.Narrator
+	for i, other := range advice.Options {
+		label := n.Whose(advice.Move.Seat, other.Move.Seat, n.Brief(t.Match.View(), other.Move))
+		t.Console.Say(n.T("hint.option", "Number", i+1, "Move", label, "Worth", other.Worth, "Why", other.Reason))
+		t.sayPlan(other.Plan)
+	}
+}
+
+func (t *Table) sayPlan(plan []game.Move) {
+	if len(plan) > 1 {
+		t.Console.Say(t.Narrator.T("hint.steps", "Steps", text.Steps(t.Narrator.Plan(t.Match.View(), plan[0].Seat, plan))))
+	}
 }

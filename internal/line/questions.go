@@ -62,21 +62,6 @@ func (t *Table) sayHelp() {
 	}
 }
 
-func (t *Table) sayHint(seatWord string) (err error) {
-	n, seat := t.Narrator, game.NoSeat
-	if seatWord != "" {
-		if seat, err = game.ParseSeat(seatWord, len(t.Match.Players)); err != nil {
-			return err
-		}
-	}
-	hint, err := t.Match.Hint(seat)
-	if err == nil {
-		label := strings.TrimSuffix(n.Words.Move(n.Printer, t.Match.View(), hint.Move), ".")
-		t.Console.Say(n.T("plain.hint", "Who", hint.Move.Seat, "Move", label), n.Say(hint.Reason))
-	}
-	return err
-}
-
 func (t *Table) askOdds(setting string) {
 	switch {
 	case t.Means(setting, "off"):

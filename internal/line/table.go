@@ -25,6 +25,7 @@ type Table struct {
 	// Rules, when set, answers the command "rules TOPIC".
 	Rules func(view game.View, topic string) ([]string, error)
 
+	hinted  hinted
 	choices []choice
 	// secrets is every move that has been offered with a secret choice, by its number.
 	secrets []game.Move
