@@ -111,7 +111,7 @@ func (a *app) playLines(m *match.Match) error {
 
 	table.Brief = !a.settings.Verbose
 	if m.Coach || a.settings.Coach {
-		tips, err := walkthrough.Tips(m, a.printer.Lang())
+		tips, err := walkthrough.Tips(m, table.Narrator)
 		if err != nil {
 			return err
 		}

@@ -24,14 +24,13 @@ func playOut(t *testing.T, m *match.Match, level game.Level) (tips []string) {
 	t.Helper()
 	coach, levels := coached(t, m), slices.Repeat([]game.Level{level}, len(m.Players))
 	for {
-		for _, tip := range coach.Watch() {
+		if tip := coach.Watch(); tip != nil {
 			tips = append(tips, tip.Say[text.English])
 		}
 		if m.Over() {
 			return tips
 		}
-		saying, _ := coach.Saying()
-		require.NotNil(t, saying)
+		require.NotNil(t, coach.reminder)
 		move, found := m.BotTask()()
 		if !found {
 			move, _ = m.Engine.Bots.Move(m.View(), levels, len(m.Steps()))
@@ -62,8 +61,8 @@ players = [{ at = "a1" }, { at = "a1" }]`))
 	coach := coached(t, m)
 	coach.Watch()
 	for range 12 {
-		if saying, isTip := coach.Saying(); !isTip {
-			assert.Contains(t, saying.Say[text.English], "Every part has appeared")
+		if coach.tip == nil {
+			assert.Contains(t, coach.reminder.Say[text.English], "Every part has appeared")
 			return
 		}
 		_, err = m.Play(m.Legal()[0])
@@ -107,15 +106,13 @@ func TestBotsDoNotHurryTheReader(t *testing.T) {
 	require.NoError(t, err)
 	coach := coached(t, m)
 	welcome := coach.Watch()
-	require.Len(t, welcome, 1)
+	require.NotNil(t, welcome)
 
 	steps, err := m.RunBots()
 	require.NoError(t, err)
 	require.NotEmpty(t, steps)
-	assert.Empty(t, coach.Watch())
-	saying, isTip := coach.Saying()
-	assert.True(t, isTip)
-	assert.Equal(t, welcome[0].Say, saying.Say)
+	assert.Nil(t, coach.Watch())
+	assert.Equal(t, welcome, coach.tip)
 }
 
 func TestSoundPlayWinsTheFirstGame(t *testing.T) {

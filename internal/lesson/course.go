@@ -29,6 +29,8 @@ type script struct {
 	AfterResults bool `toml:"after-results"`
 	// Wrong answers a move for which its step has no word of its own.
 	Wrong []Remark `toml:"wrong"`
+	// Dangers are told for as long as they hold, before all else.
+	Dangers []Remark `toml:"dangers"`
 	// Tips are each given once in a coached game, the most pressing first.
 	Tips []Remark `toml:"tips"`
 	// Reminders are shown when there is no new tip.

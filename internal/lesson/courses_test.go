@@ -77,7 +77,7 @@ func TestEveryTextIsInEveryLanguage(t *testing.T) {
 	for name := range titles {
 		c := course(t, name)
 		var texts []Text
-		remarks := slices.Concat(c.script.Wrong, c.script.Tips, c.script.Reminders)
+		remarks := slices.Concat(c.script.Wrong, c.script.Dangers, c.script.Tips, c.script.Reminders)
 		for _, l := range c.Lessons {
 			texts = append(texts, l.Title, l.About)
 			for _, step := range l.Steps {

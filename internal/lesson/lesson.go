@@ -113,6 +113,10 @@ type Remark struct {
 	When  Condition `toml:"when"`
 	Say   Text      `toml:"say"`
 	Point []string  `toml:"point"`
+	// Who, in a danger, picks the players that it is about. There must be one.
+	Who Condition `toml:"who"`
+	// Past marks a tip about something that happened, which stays true.
+	Past bool `toml:"past"`
 }
 
 // Scenario holds the keys of a scenario file.

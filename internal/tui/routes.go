@@ -84,7 +84,7 @@ func (r router) play(route ui.Play) (ui.Screen, error) {
 	}
 	return table.NewHost(r.env, title, m, table.Options{
 		Save:    save,
-		Coach:   learn.Coach,
+		Coach:   learn.Coach(title.Words),
 		Coached: route.Coach || m.Coach,
 	}), nil
 }

@@ -96,18 +96,3 @@ func (s *Session) finish(l *lesson.Lesson) {
 		s.Console.Say(text.New(s.Lang).T("lesson.not-remembered"))
 	}
 }
-
-// Tips returns what a line.Table needs to have the coach on.
-func Tips(m *match.Match, lang text.Lang) (func() []string, error) {
-	coach, err := lesson.NewCoach(m)
-	if err != nil {
-		return nil, err
-	}
-	return func() []string {
-		var lines []string
-		for _, tip := range coach.Watch() {
-			lines = append(lines, text.New(lang).T("lesson.plain.tip", "Words", tip.Say.In(lang)))
-		}
-		return lines
-	}, nil
-}

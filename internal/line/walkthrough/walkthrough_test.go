@@ -37,7 +37,7 @@ func sit(lang text.Lang, lines ...string) *sitting {
 		if err != nil {
 			return err
 		}
-		if table.Coach, err = walkthrough.Tips(m, lang); err != nil {
+		if table.Coach, err = walkthrough.Tips(m, table.Narrator); err != nil {
 			return err
 		}
 		return table.Run()

@@ -4,26 +4,31 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/match"
+	"caravan/internal/text"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
 
 // tips is the coach of a real game, who only watches.
 type tips struct {
+	*lesson.Coach
 	env   *ui.Env
 	match *match.Match
-	coach *lesson.Coach
+	words text.Words
+	n     text.Narrator
 }
 
-// Coach returns the guide that gives a tip the first time each rule matters.
-func Coach(env *ui.Env, m *match.Match) table.Guide {
-	coach, err := lesson.NewCoach(m)
-	if err != nil {
-		env.Warn(env.Error(err))
-		return nil
+// Coach returns the maker of a title's coach, who warns, reacts and gives tips.
+func Coach(words text.Words) func(*ui.Env, *match.Match) table.Guide {
+	return func(env *ui.Env, m *match.Match) table.Guide {
+		coach, err := lesson.NewCoach(m)
+		if err != nil {
+			env.Warn(env.Error(err))
+			return nil
+		}
+		coach.Watch()
+		return &tips{Coach: coach, env: env, match: m, words: words, n: text.NewNarrator(env.Lang(), words, m.Players, m.View())}
 	}
-	coach.Watch()
-	return &tips{env: env, match: m, coach: coach}
 }
 
 func (*tips) Keys() ui.Keys        { return nil }
@@ -31,24 +36,27 @@ func (*tips) Allow(game.Move) bool { return true }
 func (*tips) Holding() bool        { return false }
 
 func (t *tips) Played(table.Step) {
-	t.coach.Watch()
 	if l := lesson.FinishedBy(t.match); l != nil {
 		finish(t.env, l)
 	}
 }
 
 func (t *tips) Advice() *table.Advice {
-	// Undo tells no guide, so the coach looks again whenever it is asked.
-	t.coach.Watch()
-	remark, isTip := t.coach.Saying()
-	if remark == nil || t.match.Over() {
+	env := t.env
+	if t.n.Lang() != env.Lang() {
+		t.n = text.NewNarrator(env.Lang(), t.words, t.match.Players, t.match.View())
+	}
+	words := t.Says(t.n)
+	if len(words) == 0 {
 		return nil
 	}
-	env := t.env
-	help := env.T("lesson.help-at-hand", "Hint", env.Cap("8"), "Rules", env.Cap("/"))
-	advice := &table.Advice{Text: remark.Say.In(env.Lang()), Ask: help, Points: remark.Point, Waits: t.coach.AfterResults}
-	if isTip {
-		advice.Title = env.T("lesson.tip")
+	first := words[0]
+	advice := &table.Advice{Title: first.Title, Text: first.Text, Points: first.Point, Waits: first.Waits}
+	switch {
+	case first.Tone == lesson.Danger && len(words) > 1 && words[1].Tone == lesson.Fault:
+		advice.Ask = words[1].Text
+	case first.Tone != lesson.Fault && first.Tone != lesson.Praise:
+		advice.Ask = env.T("lesson.help-at-hand", "Hint", env.Cap("8"), "Rules", env.Cap("/"))
 	}
 	return advice
 }
