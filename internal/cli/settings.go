@@ -76,5 +76,8 @@ func (a *app) settingChoice(setting store.Setting, choice string) string {
 	if setting.IsToggle() {
 		return onOrOff(a.printer, choice)
 	}
+	if !slices.Contains(setting.Choices, choice) {
+		return choice
+	}
 	return a.printer.T("settings.choice." + setting.Key + "." + choice)
 }

@@ -15,6 +15,8 @@ type Setting struct {
 	Get func(Settings) string
 	// Set takes one of Choices.
 	Set func(*Settings, string)
+	// Own, if set, reads a value that is none of Choices, for Set to take.
+	Own func(string) (string, error)
 }
 
 // AllSettings lists the settings in the order that they are shown.
@@ -27,6 +29,7 @@ func AllSettings() []Setting {
 		toggle("ascii", func(s *Settings) *bool { return &s.ASCII }),
 		oneOf("pace", func(s *Settings) *Pace { return &s.Pace }, PaceSlow, PaceNormal, PaceFast, PaceInstant),
 		oneOf("autoplay", func(s *Settings) *Autoplay { return &s.Autoplay }, AutoplaySolo, AutoplayAlways, AutoplayNever),
+		seatKeys(),
 		toggle("verbose", func(s *Settings) *bool { return &s.Verbose }),
 		toggle("coach", func(s *Settings) *bool { return &s.Coach }),
 	}

@@ -20,11 +20,12 @@ type Settings struct {
 	Coach bool
 	// Verbose has plain mode tell every step and list the choices at every move.
 	Verbose bool
+	Keys    SeatKeys
 }
 
 // DefaultSettings is what holds wherever the settings file is silent.
 func DefaultSettings() Settings {
-	return Settings{Colour: ColourAuto, Animation: true, Mouse: true, Pace: PaceNormal, Autoplay: AutoplaySolo}
+	return Settings{Colour: ColourAuto, Animation: true, Mouse: true, Pace: PaceNormal, Keys: KeysInARow, Autoplay: AutoplaySolo}
 }
 
 // Lang is the language to speak: the chosen one, or else the locale's.

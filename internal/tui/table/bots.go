@@ -58,7 +58,7 @@ type botMoved struct {
 // askBots has the bots think about the position, once.
 func (h *Host) askBots() tea.Cmd {
 	m := h.Match()
-	if h.bots.asked || m.People() == len(m.Players) && !h.bots.flow {
+	if h.races() || h.bots.asked || m.People() == len(m.Players) && !h.bots.flow {
 		return nil
 	}
 	h.bots.asked = true

@@ -23,6 +23,8 @@ type Scene struct {
 	ReadOnly bool
 	// Odds is true while the odds are to be shown.
 	Odds bool
+	// InTurns is true while people who could all play at once take turns instead.
+	InTurns bool
 	// Hint is the move to highlight, or nil.
 	Hint *game.Move
 	// Plan is the line to number on the table, or nil. It starts with Hint, and is

@@ -3,6 +3,8 @@
 package settings
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -57,9 +59,31 @@ func (s *screen) rows() []form.Row {
 		if !setting.IsToggle() {
 			cell = form.Among(setting.Choices, now, func(choice string) form.Choice { return form.Choice{Label: s.label(setting.Key, choice)} }, set)
 		}
+		if !slices.Contains(setting.Choices, now) {
+			cell.Choices, cell.Chosen = append(cell.Choices, form.Choice{Label: s.env.T("settings.own")}), len(cell.Choices)
+			cell.Choose = func(i int) { set(append(slices.Clone(setting.Choices), now)[i]) }
+		}
 		rows = append(rows, form.Ask(s.env.T("settings.name."+setting.Key), s.env.T("settings.help."+setting.Key), cell))
+		if setting.Key == "keys" {
+			rows = append(rows, s.handsRow(set))
+		}
 	}
 	return rows
+}
+
+// handsRow lets each seat's keys be typed.
+func (s *screen) handsRow(set func(string)) form.Row {
+	row := form.Row{Label: "  " + s.env.T("settings.each-seat"), Help: s.env.T("settings.each-seat-help")}
+	for seat, hand := range s.env.Settings.Keys.Hands() {
+		row.Cells = append(row.Cells, form.Cell{Shown: theme.Seat(seat).Paint(hand), Write: func(typed string) {
+			if keys, err := s.env.Settings.Keys.With(seat, cmp.Or(typed, hand)); err != nil {
+				s.env.Warn(s.env.Error(err))
+			} else {
+				set(string(keys))
+			}
+		}})
+	}
+	return row
 }
 
 // label words a choice. A language goes by its own name, so that its readers
@@ -85,7 +109,9 @@ func (s *screen) Keys() ui.Keys { return append(s.form.Keys(), s.env.BackKey()) 
 func (s *screen) Init() tea.Cmd { return nil }
 
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-
+	if s.form.Type(msg) {
+		return s, nil
+	}
 	return s.env.Handle(s, msg), nil
 }
 

@@ -32,16 +32,19 @@ type screen struct {
 	players               []game.Player
 	setup                 game.Setup
 	solo, practice, coach bool
+	inTurns               bool
 	savePath              string
 }
 
 // New returns the setup screen of a title, filled in from the route.
 func New(env *ui.Env, title table.Title, route ui.Setup) ui.Screen {
 	fewest, most := title.Rules.Seats()
+	habits := env.Store.Habits(title.Name())
+	route = recalled(title, route, habits)
 	s := &screen{
 		env: env, title: title, name: title.Name(), team: title.Rules.Cooperative(),
 		players: make([]game.Player, most), setup: game.Setup{Seed: match.RandomSeed()},
-		solo: route.Solo, practice: route.Practice, coach: env.Settings.Coach, savePath: route.SavePath,
+		solo: route.Solo, practice: route.Practice, coach: env.Settings.Coach, savePath: route.SavePath, inTurns: habits.InTurns,
 	}
 	if route.Setup != nil {
 		s.setup = *route.Setup
@@ -65,7 +68,7 @@ func New(env *ui.Env, title table.Title, route ui.Setup) ui.Screen {
 
 func (s *screen) rows() []form.Row {
 	start := form.Row{Label: s.env.T("setup.start-game"), Help: s.env.T("setup.help.start")}
-	return slices.Concat([]form.Row{start}, s.seatRows(), s.optionRows(), s.ruleRows())
+	return slices.Concat([]form.Row{start}, s.seatRows(), s.turnsRows(), s.optionRows(), s.ruleRows())
 }
 
 func (s *screen) start() {
@@ -82,6 +85,7 @@ func (s *screen) start() {
 		return
 	}
 	m.Practice, m.Coach, m.Solo = s.practice, s.coach, s.solo && m.People() > 1
+	s.remember(setup, m.Players)
 	s.env.Switch(ui.Play{Match: m, SavePath: s.savePath})
 }
 
