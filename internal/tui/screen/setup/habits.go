@@ -21,14 +21,11 @@ func seatingOf(habits *store.Habits, solo bool) **store.Seating {
 // recalled fills a route in from the last game of its kind. Flags that choose
 // anything about the game stand alone, so that they mean the same every day.
 func recalled(title table.Title, route ui.Setup, habits store.Habits) ui.Setup {
-	last, setup := *seatingOf(&habits, route.Solo), game.Setup{Seed: match.RandomSeed()}
-	if route.Setup != nil {
-		setup = *route.Setup
-	}
-	if last == nil || len(route.Players) > 0 || len(setup.Options) > 0 || setup.First > 0 || setup.Rules == game.Rulebook {
+	last := *seatingOf(&habits, route.Solo)
+	if last == nil || route.Setup != nil || len(route.Players) > 0 {
 		return route
 	}
-	setup.Seats, setup.Rules, setup.First, setup.Options = len(last.Players), last.Rules, last.First, last.Options
+	setup := game.Setup{Seats: len(last.Players), Seed: match.RandomSeed(), Rules: last.Rules, First: last.First, Options: last.Options}
 	if _, _, err := title.Rules.New(setup); err == nil {
 		route.Setup, route.Players = &setup, last.Players
 	}
