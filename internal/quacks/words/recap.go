@@ -90,8 +90,8 @@ func (r *Recap) Sources() []quacks.Source {
 	return sources
 }
 
-// Source names where points came from, in a word.
-func (s Speaker) Source(source quacks.Source) string {
+// Origin names where points came from, in a word.
+func (s Speaker) Origin(source quacks.Source) string {
 	return s.T("quacks.recap.source." + source.String() + when(source == quacks.NoSource, "start"))
 }
 
@@ -121,7 +121,7 @@ func (Words) Summary(p text.Printer, view game.View, history iter.Seq2[game.View
 		}
 		for _, source := range r.Sources() {
 			if points := r.Points[source][seat]; points > 0 {
-				sources = append(sources, s.Source(source)+" "+strconv.Itoa(points))
+				sources = append(sources, s.Origin(source)+" "+strconv.Itoa(points))
 			}
 		}
 		lines = append(lines, sentences(s.T("quacks.recap.rounds", "Who", seat, "Scores", rounds),
