@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"math"
 	"testing"
 
 	"caravan/internal/game"
@@ -74,5 +75,31 @@ func BenchmarkReview(b *testing.B) {
 			reviewed(b, m)
 		}
 		b.ReportMetric(float64(len(m.Steps())), "moves")
+	})
+}
+
+// BenchmarkUnexplained gives how large a game's unexplained change is, as a share
+// of its swings: the luck of every reveal and the cost of every decision, unsigned.
+// "of-balance" is its share of the four terms that the review prints.
+func BenchmarkUnexplained(b *testing.B) {
+	forEachTitle(b, func(b *testing.B, title game.Engine) {
+		for _, level := range []game.Level{game.Fair, game.Steady} {
+			b.Run(level.String(), func(b *testing.B) {
+				var rest, swings, terms float64
+				for games := 0; b.Loop(); games++ {
+					r := reviewed(b, played(b, title, firstSeed+games, level))
+					balance := r.Balance(0)
+					rest, swings = rest+math.Abs(balance.Rest), swings+balance.Errors+balance.Rivals
+					terms += math.Abs(balance.Luck) + balance.Errors + balance.Rivals
+					for _, swing := range r.Swings {
+						if swing.Luck != nil {
+							swings += math.Abs(swing.Luck[0])
+						}
+					}
+				}
+				b.ReportMetric(100*rest/(rest+swings), "unexplained")
+				b.ReportMetric(100*rest/(rest+terms), "of-balance")
+			})
+		}
 	})
 }

@@ -101,6 +101,9 @@ func (r *Review) stageLines(n text.Narrator) []string {
 			total := totals[i]
 			other := whole(after.Chances[seat]) - whole(before.Chances[seat]) - total.Luck + total.Errors
 			side := n.T("review.plain.side", "Chance", Percent(after.Chances[seat]), "Luck", Signed(total.Luck), "Play", Signed(-total.Errors), "Other", Signed(other))
+			if !r.Team && !slices.Contains(r.Learners(), game.Seat(seat)) {
+				side = n.T("review.plain.chance", "Chance", Percent(after.Chances[seat]))
+			}
 			if !r.Team {
 				side = n.T("review.plain.rival", "Who", game.Seat(seat), "Score", after.View.Result().Seats[seat].Score, "Side", side)
 			}
