@@ -99,6 +99,10 @@ type Option struct {
 	Parts    []string
 	Default  string
 	Min, Max int
+	// Seats and Brings make a Toggle an expansion. While it is on the table has up
+	// to Seats, and each option that it Brings is added, or replaces that of its Key.
+	Seats  int
+	Brings []Option
 }
 
 // ScenarioHead holds the scenario keys that every title has.

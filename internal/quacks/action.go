@@ -15,6 +15,10 @@ const (
 	Draw Verb = iota
 	Stop
 	UseFlask
+	// Place puts Chip in the pot: a starter (Q58), or a chip that R6 set aside (Q56).
+	Place
+	// CallWitch calls a witch who waits to be called (W2, W3).
+	CallWitch
 	// Buy takes Chip and, unless it is NoChip, Other, which comes later in the order of Q3.
 	Buy
 	Pass
@@ -34,13 +38,26 @@ const (
 	ChooseCoins
 	ChooseRestart
 	ChooseAdvance
+	// ChooseDraw takes R6's extra chip.
+	ChooseDraw
+	// ChooseWitch calls the witch who asks.
+	ChooseWitch
+	// ChooseLast and ChooseEarlier name one of W3's whites. ChooseBoth names the two, or W5's last two chips.
+	ChooseLast
+	ChooseEarlier
+	ChooseBoth
 )
 
+// IsAnswer reports whether the verb answers a prompt, rather than brews.
+func (v Verb) IsAnswer() bool { return v >= Buy }
+
 // answerWords spells the answers that are one word, from ChooseReturn on.
-var answerWords = []string{"return", "droplet", "tube", "flask", "rubies", "vp", "coins", "restart", "advance"}
+var answerWords = []string{
+	"return", "droplet", "tube", "flask", "rubies", "vp", "coins", "restart", "advance", "draw", "witch", "last", "earlier", "both",
+}
 
 // verbWords spells the first word of an action. Every verb after Pass begins with "choose".
-var verbWords = []string{"draw", "stop", "flask", "buy", "pass", "choose"}
+var verbWords = []string{"draw", "stop", "flask", "place", "witch", "buy", "pass", "choose"}
 
 // Action is one decision of one seat. Actions compare with ==, so fields that
 // the Verb does not use are zero.
@@ -66,6 +83,8 @@ func (a Action) String() string {
 		return "buy " + a.Chip.String() + " " + a.Other.String()
 	case a.Verb == Buy:
 		return "buy " + a.Chip.String()
+	case a.Verb == Place:
+		return "place " + a.Chip.String()
 	case a.Verb <= Pass:
 		return verbWords[a.Verb]
 	case a.Verb == ChooseChip:

@@ -3,7 +3,7 @@ package quacks
 import "caravan/internal/game"
 
 // mostAnswers bounds the answers to any prompt but the shop.
-const mostAnswers = 16
+const mostAnswers = int(NumChips)
 
 // ask puts a prompt to the seat. One with a single answer is answered at once,
 // and one with none is skipped.
@@ -36,7 +36,7 @@ func (v *View) Answers(seat game.Seat, actions []Action) []Action {
 	case AskPlace:
 		actions = appendEach(actions, seat, ChooseChip, &p.Showing)
 	case AskWhiteBack:
-		offer(p.Prompt.Book() == NoBook && p.Pot.Last().Is(White) || p.Prompt.Book() != NoBook && p.yellowAfterWhite(), ChooseReturn)
+		offer(p.Prompt.Book() == NoBook && p.LastPlaced().Colour() == White || p.Prompt.Book() != NoBook && p.yellowAfterWhite(), ChooseReturn)
 	case AskRestart:
 		offer(true, ChooseRestart)
 	case AskAside:
@@ -60,6 +60,27 @@ func (v *View) Answers(seat game.Seat, actions []Action) []Action {
 		actions = v.appendRubies(actions, seat)
 	case AskTube:
 		actions = v.appendMoves(actions, seat)
+	case AskDraw:
+		offer(p.mayLook(), ChooseDraw)
+	case AskLeftover:
+		actions = appendEach(actions, seat, ChooseChip, &p.Aside)
+	case AskPush:
+		offer(p.Rubies >= Y6Price && p.Pot.Last().Is(Yellow) && !p.Full(), ChooseAdvance)
+	case AskStarter:
+		actions = v.appendG5(actions, seat)
+	case AskWitch:
+		offer(v.willing(seat, p.Prompt.Witch()), ChooseWitch)
+	case AskSix:
+		actions = appendEach(actions, seat, ChooseChip, &p.Offer)
+	case AskWhites:
+		last, earlier := p.latestWhites()
+		offer(last >= 0, ChooseLast)
+		offer(earlier >= 0, ChooseEarlier)
+		offer(earlier >= 0, ChooseBoth)
+	case AskRaise:
+		actions = v.appendW5(actions, seat)
+	case AskCopy:
+		actions = v.appendGifts(actions, seat, p.Bought[:]...)
 	}
 	offer(prompts[p.Prompt].optional, Pass)
 	return actions
@@ -70,6 +91,9 @@ func (r run) answer(action Action) {
 	p := &r.Players[action.Seat]
 	prompt, terms := &prompts[p.Prompt], r.Terms(action)
 	p.Prompt = NoPrompt
+	if terms.Penny {
+		r.payPenny(action.Seat, prompt.Witch)
+	}
 	switch prompt.question {
 	case AskOffer, AskUpgrade, AskTails:
 		r.answerCard(action, terms)
@@ -97,11 +121,30 @@ func (r run) answer(action Action) {
 	case AskExploded:
 		r.answerExploded(action)
 	case AskShop:
-		r.answerShop(action)
+		r.answerShop(action, prompt.Cause)
 	case AskRubies:
 		r.answerRubies(action)
 	case AskTube:
 		r.makeMove(action, Cause{})
+	case AskDraw:
+		r.answerR6(action)
+	case AskLeftover:
+		r.placeWaiting(action.Seat, action.Chip)
+	case AskPush:
+		r.answerY6(action)
+	case AskStarter:
+		r.answerG5(action)
+	case AskWitch:
+		r.answerWitch(action, prompt.Witch, &terms)
+	case AskSix:
+		r.answerW2(action)
+	case AskWhites:
+		r.answerW3(action)
+	case AskRaise:
+		r.answerW5(action, &terms)
+	case AskCopy:
+		p.Bought = Pair{}
+		r.pay(action.Seat, terms.Gain, prompt.Cause)
 	}
 }
 

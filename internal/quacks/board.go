@@ -3,8 +3,10 @@ package quacks
 // The game's fixed numbers.
 const (
 	MinSeats = 2
-	MaxSeats = 4
-	Rounds   = 9
+	// BaseSeats is the most seats in the base game, and MaxSeats in any edition.
+	BaseSeats = 4
+	MaxSeats  = 5
+	Rounds    = 9
 	// ExtraWhiteRound is the round in which every bag gains a white 1 (Q11).
 	ExtraWhiteRound = 6
 	// StartingRubies is what each player begins with (Q9).

@@ -6,19 +6,33 @@ import "caravan/internal/game"
 func (r run) blueAction(seat game.Seat) {
 	p := &r.Players[seat]
 	blue := p.Pot.Last()
-	onRuby := track[blue.At].Ruby
+	onRuby, value := track[blue.At].Ruby, blue.Acts().Value()
 	switch book := r.Books[Blue]; {
-	case book == B1 && p.canDraw():
-		r.show(seat, blue.Chip.Value(), B1.cause())
+	case book == B1 && p.mayLook():
+		r.show(seat, value, B1.cause())
 		p.Prompt = B1.Prompt()
 	case book == B3 && onRuby:
 		r.gainRubies(seat, 1, B3.cause())
 	case book == B4 && onRuby:
-		r.gainVP(seat, blue.Chip.Value(), 0, B4.cause())
+		r.gainVP(seat, value, 0, B4.cause())
+	case book == B5 && p.Pot.Count(Orange) >= value:
+		r.gainVP(seat, value, 0, B5.cause())
+	case book == B6 && p.Pot.smallWhitesBeforeLast(value) > 0:
+		r.gainRubies(seat, p.Pot.smallWhitesBeforeLast(value), B6.cause())
 	default:
 		return
 	}
 	p.Fresh = false
+}
+
+// smallWhitesBeforeLast counts the white 1s among that many chips before the last (B6).
+func (p *Pot) smallWhitesBeforeLast(chips int) (whites int) {
+	for _, placed := range p.chips[max(p.Len()-1-chips, 0) : p.Len()-1] {
+		if placed.Chip == White1 {
+			whites++
+		}
+	}
+	return whites
 }
 
 // answerB1 returns the other chips first, so that a chained blue can draw them.
@@ -37,9 +51,9 @@ func (v *View) Cover(seat game.Seat) int {
 	cover := 0
 	for _, placed := range v.Players[seat].Pot.Chips() {
 		cover = max(cover-1, 0)
-		if placed.Is(Blue) {
-			cover = max(cover, placed.Chip.Value())
+		if placed.Is(Blue) && placed.At < LastSpace {
+			cover = max(cover, placed.Acts().Value())
 		}
 	}
-	return cover
+	return max(cover-v.Players[seat].Bowl.Len(), 0)
 }

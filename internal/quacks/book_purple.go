@@ -40,37 +40,75 @@ func swapTier(from, to Chip) int {
 	return 0
 }
 
-func (p *Pot) p3Points() int {
-	points := 0
-	for _, placed := range p.Chips() {
-		if placed.Is(Purple) {
-			points += P3Points(int(placed.At))
+// PurplePoints is what the seat's purples score by themselves, as they lie (P3, P6).
+func (v *View) PurplePoints(seat game.Seat) (points int) {
+	book, chips := v.Books[Purple], v.Players[seat].Pot.Chips()
+	for i := 0; i < len(chips) && (book == P3 || book == P6); i++ {
+		switch {
+		case !chips[i].Is(Purple):
+		case book == P3:
+			points += P3Points(int(chips[i].At))
+		case i+1 < len(chips):
+			points += chips[i+1].Chip.Value()
 		}
 	}
 	return points
 }
 
+// PurpleCoins is what the seat's purples have to spend, as they lie (P5).
+func (v *View) PurpleCoins(seat game.Seat) (coins int) {
+	if v.Books[Purple] != P5 {
+		return 0
+	}
+	for _, placed := range v.Players[seat].Pot.Chips() {
+		if placed.Is(Purple) {
+			coins += track[placed.At].VP
+		}
+	}
+	return coins
+}
+
 func (r run) purpleAction(seat game.Seat) {
-	switch book, pot := r.Books[Purple], &r.Players[seat].Pot; {
-	case pot.Count(Purple) == 0:
-	case book == P3:
-		r.pay(seat, Reward{VP: pot.p3Points()}, P3.cause())
+	switch book := r.Books[Purple]; {
+	case r.Players[seat].Pot.Count(Purple) == 0:
+	case book == P3, book == P6:
+		r.pay(seat, Reward{VP: r.PurplePoints(seat)}, book.cause())
+	case book == P5:
+		r.purpleShop(seat)
 	default:
 		r.ask(seat, book.Prompt())
 	}
 }
 
+func (r run) purpleShop(seat game.Seat) {
+	switch p, coins := &r.Players[seat], r.PurpleCoins(seat); {
+	case r.Round < Rounds && r.canShop(coins):
+		p.Coins, p.Prompt = coins, P5.Prompt()
+		r.tell(Event{Kind: GainedCoins, Seat: seat, Cause: P5.cause(), N: coins})
+	case r.Round == Rounds && coins >= CoinsPerVP:
+		r.gainVP(seat, coins/CoinsPerVP, coins, P5.cause())
+	}
+}
+
+// purples counts those that raise the seat's tier. A locoweed cannot be given up (Q57).
+func (v *View) purples(seat game.Seat) int {
+	pot := &v.Players[seat].Pot
+	purples := pot.Count(Purple)
+	for _, placed := range pot.Chips() {
+		if placed.As == Purple1 && v.Books[Purple] == P2 {
+			purples--
+		}
+	}
+	return purples
+}
+
 func (v *View) appendTiers(actions []Action, seat game.Seat) []Action {
-	return appendNumbers(actions, seat, min(v.Players[seat].Pot.Count(Purple), Tiers))
+	return appendNumbers(actions, seat, min(v.purples(seat), Tiers))
 }
 
 func (v *View) appendP4(actions []Action, seat game.Seat) []Action {
-	pot := &v.Players[seat].Pot
-	var held Bag
-	for _, placed := range pot.Chips() {
-		held[placed.Chip]++
-	}
-	return v.appendSwaps(actions, seat, &held, pot.Count(Purple))
+	held := v.Players[seat].Pot.Bag()
+	return v.appendSwaps(actions, seat, &held, v.purples(seat))
 }
 
 // appendSwaps lists the swaps of held chips for available ones, up to a P4 tier.

@@ -16,6 +16,32 @@ func (v *View) redExtra(p *Player) int {
 	return 0
 }
 
+// highestRed is the highest value among the reds in the pot (R5).
+func (p *Pot) highestRed() (value int) {
+	for _, placed := range p.Chips() {
+		if placed.Is(Red) {
+			value = max(value, placed.Acts().Value())
+		}
+	}
+	return value
+}
+
+// redAction is the action of the red just placed. The other red books act in Landing.
+func (r run) redAction(seat game.Seat) {
+	if p := &r.Players[seat]; r.Books[Red] == R6 && p.mayLook() {
+		p.Prompt = R6.Prompt()
+	}
+}
+
+func (r run) answerR6(action Action) {
+	if action.Verb != Pass {
+		r.setAside(action.Seat, r.pull(action.Seat), R6.cause())
+	}
+}
+
+// Owes reports whether a chip that R6 set aside has yet to be placed (Q56).
+func (v *View) Owes(seat game.Seat) bool { return v.Books[Red] == R6 && v.Players[seat].Aside != Bag{} }
+
 // whiteExtra is how much further a white moves (R4).
 func (v *View) whiteExtra(p *Player, chip Chip) int {
 	if v.Books[Red] == R4 && chip == White1 && p.Pot.Count(Red) > 0 {
@@ -35,7 +61,7 @@ func (r run) setAside(seat game.Seat, chip Chip, cause Cause) {
 }
 
 func (v *View) appendR2(actions []Action, seat game.Seat) []Action {
-	if p := &v.Players[seat]; !p.Full() {
+	if p := &v.Players[seat]; v.hasRoom(p) {
 		actions = appendEach(actions, seat, ChooseChip, &p.Aside)
 		actions = appendEach(actions, seat, ChooseReturn, &p.Aside)
 	}

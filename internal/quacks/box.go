@@ -7,11 +7,29 @@ type Edition uint8
 // The editions.
 const (
 	Base Edition = iota
+	// HerbWitches is the expansion of docs/rules/herb-witches.md.
+	HerbWitches
 	// NumEditions is one past the last edition.
 	NumEditions
 )
 
-var editionNames = []string{Base: "base", NumEditions: ""}
+var editionNames = []string{Base: "base", HerbWitches: "herb-witches"}
+
+var editions = [NumEditions]struct{ seats, sets int }{Base: {BaseSeats, Sets}, HerbWitches: {MaxSeats, 6}}
+
+// Seats is the most seats at a table.
+func (e Edition) Seats() int { return editions[e].seats }
+
+// Sets is the number of book sets.
+func (e Edition) Sets() int { return editions[e].sets }
+
+// SetColours lists the colours whose book is chosen by its set (Q10, Q46).
+func (e Edition) SetColours() []Colour {
+	if e == Base {
+		return SetColours()
+	}
+	return append(SetColours(), Black, Locoweed)
+}
 
 // Has reports whether the game is played with the books and cards of an edition.
 func (c *Config) Has(edition Edition) bool { return edition == Base || edition == c.Edition }
@@ -32,6 +50,9 @@ func (c *Config) ChipsOf(colour Colour) []Chip {
 	return chipsWhere(func(chip Chip) bool { return chip.Colour() == colour && box[chip] > 0 })
 }
 
+// Colours lists the colours in the game: white, and those on sale.
+func (c *Config) Colours() []Colour { return append([]Colour{White}, c.OnSale()...) }
+
 // OnSale lists the colours that have a book in the game.
 func (c *Config) OnSale() (sold []Colour) {
 	for colour := range NumColours {
@@ -44,7 +65,7 @@ func (c *Config) OnSale() (sold []Colour) {
 
 // Price is a chip's cost in coins, and 0 for one that is not for sale.
 func (c *Config) Price(chip Chip) int {
-	if chip == NoChip {
+	if chip.Stock(c.Edition) == 0 {
 		return 0
 	}
 	return c.Books[chip.Colour()].Price(chip)

@@ -1,12 +1,16 @@
 package quacks
 
-import "caravan/internal/game"
+import (
+	"cmp"
+
+	"caravan/internal/game"
+)
 
 func (r run) beginBrewing() {
 	for i := range r.seats {
 		seat := r.InTurn(i)
 		if p := &r.Players[seat]; r.Fortune.Asks() == AskRestart {
-			p.before = Checkpoint{p.Score, p.Rubies, p.Flask, p.Aside}
+			p.before = Checkpoint{p.Score, p.Rubies, p.Flask, p.Aside, p.Starters, p.Pennies}
 		}
 		r.settle(seat)
 	}
@@ -21,7 +25,19 @@ func (v *View) anyBrewing() bool {
 	return false
 }
 
-func (p *Player) canDraw() bool { return !p.Exploded && !p.Full() && p.Bag.Len() > 0 }
+// mayLook reports whether the chip just placed may draw a further one (Q21, Q51, Q56).
+func (p *Player) mayLook() bool { return !p.Exploded && !p.Full() && p.Bag.Len() > 0 }
+
+// placeWaiting plays a starter or, once none waits, a chip that R6 set aside.
+func (r run) placeWaiting(seat game.Seat, chip Chip) {
+	p, book := &r.Players[seat], G5
+	if !p.Starters.Remove(chip) {
+		p.Aside[chip]--
+		book = R6
+	}
+	p.Drawn = true
+	r.play(seat, chip, book.cause())
+}
 
 func (r run) drawOrStop(seat game.Seat, draw bool) {
 	if !draw {
@@ -33,9 +49,8 @@ func (r run) drawOrStop(seat game.Seat, draw bool) {
 	r.settle(seat)
 }
 
-// chooseInSecret notes a choice. The last one carries them all out (Q24).
-func (r run) chooseInSecret(seat game.Seat, draw bool) {
-	r.Players[seat].Chosen, r.wantsChip[seat] = true, draw
+// openChoices carries out the secret choices, once nobody is left to choose (Q24, Q65).
+func (r run) openChoices() {
 	if r.anyChoosing() {
 		return
 	}
@@ -64,61 +79,91 @@ func (v *View) anyChoosing() bool {
 	return false
 }
 
-// play takes a chip that has left the bag through steps 1 to 4 of Q23.
+// play takes a chip that has left the bag through steps 1 to 4 of Q23 and Q63.
 func (r run) play(seat game.Seat, chip Chip, cause Cause) {
-	if r.SetsAside(chip) {
+	p := &r.Players[seat]
+	if r.SetsAside(chip) && !p.Full() {
 		r.setAside(seat, chip, cause)
 		return
 	}
-	p := &r.Players[seat]
 	var landing Landing
 	landing.find(&r.View, seat, chip)
 	p.Placements++
 	p.Fresh = true
 	r.place(seat, chip, &landing, cause)
-	switch chip.Colour() {
-	case White:
-		if landing.Explodes {
-			p.Exploded, p.Covered = true, landing.Covered
-			r.tell(Event{Kind: Exploded, Seat: seat, Chip: chip, White: p.White, Limit: p.Limit, Covered: p.Covered})
-		}
+	switch colour := cmp.Or(landing.As, chip).Colour(); {
+	case landing.Explodes && !p.Exploded:
+		r.explode(seat, chip, landing.Covered)
+	case colour == White:
 		r.offerFirstWhite(seat)
-	case Blue:
+	case landing.Bowl:
+	case colour == Blue:
 		r.blueAction(seat)
-	case Yellow:
+	case colour == Red:
+		r.redAction(seat)
+	case colour == Yellow:
 		r.yellowAction(seat)
+	}
+}
+
+func (r run) explode(seat game.Seat, chip Chip, covered bool) {
+	p := &r.Players[seat]
+	p.Exploded, p.Covered = true, covered
+	p.returnOffer()
+	r.tell(Event{Kind: Exploded, Seat: seat, Chip: chip, White: p.White, Limit: p.Limit, Covered: covered})
+	if r.willing(seat, LateFlask) {
+		p.Prompt = LateFlask.Prompt()
 	}
 }
 
 func (r run) place(seat game.Seat, chip Chip, landing *Landing, cause Cause) {
 	p := &r.Players[seat]
 	from := p.Space - 1
-	p.Pot.push(PotChip{Chip: chip, At: uint8(landing.At), Idle: landing.idle})
 	p.Space, p.White = landing.At+1, landing.White
+	if landing.Bowl {
+		r.overflow(seat, chip, cause)
+	} else {
+		p.Pot.push(PotChip{Chip: chip, At: uint8(landing.At), Idle: landing.idle, As: landing.As})
+	}
 	if !r.telling() {
 		return
 	}
-	r.tell(Event{
-		Kind: Placed, Seat: seat, Cause: cause, Chip: chip, From: from, At: landing.At, N: landing.Move,
-		Doubled: landing.Doubled, Extra: landing.Extra, Boost: landing.Boost, White: p.White, Limit: p.Limit,
-	})
+	if !landing.Bowl {
+		r.tell(Event{
+			Kind: Placed, Seat: seat, Cause: cause, Chip: chip, As: landing.As, From: from, At: landing.At, N: landing.Move,
+			Doubled: landing.Doubled, Extra: landing.Extra, Boost: landing.Boost, White: p.White, Limit: p.Limit,
+		})
+	}
 	if landing.Spared {
 		r.tell(Event{Kind: Spared, Seat: seat, Cause: r.card(), Chip: chip, White: p.White, Limit: p.Limit})
 	}
 }
 
-// takeBack returns the chip at a place in the pot to the bag, as if it had never come.
+// moveLastChip moves the last chip on, as far as the pot allows (G3, Y5, Y6).
+func (r run) moveLastChip(seat game.Seat, move int, cause Cause) {
+	p := &r.Players[seat]
+	last := &p.Pot.chips[p.Pot.size-1]
+	from := int(last.At)
+	at := min(from+move, LastSpace)
+	last.At, p.Space, p.Fresh = uint8(at), at+1, false
+	r.tell(Event{Kind: Advanced, Seat: seat, Cause: cause, Chip: last.Chip, N: at - from, From: from, At: at})
+}
+
+// takeBack returns the chip at a place in the pot or the bowl to the bag, as if it had never come.
 func (r run) takeBack(seat game.Seat, i int, cause Cause) {
 	p := &r.Players[seat]
-	placed := p.Pot.remove(i)
-	p.Bag[placed.Chip]++
-	if placed.Chip.Colour() == White {
-		p.White -= placed.Chip.Value()
+	chip, from, inBowl := p.laidAt(i), Spoon, max(i+1-p.Pot.Len(), 0)
+	if inBowl > 0 {
+		p.Bowl.Remove(inBowl - 1)
+	} else {
+		from = int(p.Pot.remove(i).At)
+	}
+	p.Bag[chip]++
+	if chip.Colour() == White {
+		p.White -= chip.Value()
 	}
 	p.Space, p.Limit, p.Fresh = p.reach()+1, r.limit(p), false
-	r.tell(Event{
-		Kind: Returned, Seat: seat, Cause: cause, Chip: placed.Chip, From: int(placed.At), White: p.White, Limit: p.Limit,
-	})
+	r.tell(Event{Kind: Returned, Seat: seat, Cause: cause, Chip: chip, From: from, N: inBowl, White: p.White, Limit: p.Limit})
 }
 
 // reach is the index of the last chip or, in an empty pot, the start space.
@@ -127,20 +172,25 @@ func (p *Player) reach() int { return max(p.Start, int(p.Pot.Last().At)) }
 func (r run) useFlask(seat game.Seat) {
 	p := &r.Players[seat]
 	p.Flask = false
-	r.takeBack(seat, p.Pot.Len()-1, FromFlask.cause())
+	r.takeBack(seat, p.laid()-1, FromFlask.cause())
 }
 
-// settle is steps 5 to 7 of Q23, once the seat has no prompt left.
+// settle is steps 5 to 7 of Q23 and Q63, once the seat has no prompt left.
 func (r run) settle(seat game.Seat) {
 	p := &r.Players[seat]
 	switch {
 	case p.Prompt != NoPrompt:
 	case r.Fortune.Asks() == AskRestart && !p.Offered && !r.Protected(seat):
 		p.Offered, p.Prompt = true, r.Fortune.Prompt()
+	case p.Called[Silver] == SixChips && p.Offer != Bag{}:
+		p.Prompt = SixChips.Prompt()
+	case p.Exploded && r.Owes(seat):
+		r.ask(seat, PromptAside)
+		r.settle(seat)
 	case p.Exploded:
 		r.stop(seat, PotExploded)
-	case p.canDraw() || r.CanFlask(seat):
-	case p.Full():
+	case r.canBrew(seat):
+	case !r.hasRoom(p):
 		r.stop(seat, PotFull)
 	default:
 		r.stop(seat, BagEmpty)
@@ -179,7 +229,7 @@ func (p *Player) keepShown(chip Chip) {
 }
 
 func (r run) answerWhiteBack(action Action, cause Cause) {
-	if action.Verb != Pass {
-		r.takeBack(action.Seat, r.Players[action.Seat].Pot.LatestWhite(), cause)
+	if p := &r.Players[action.Seat]; action.Verb != Pass {
+		r.takeBack(action.Seat, p.whiteBefore(p.laid()), cause)
 	}
 }

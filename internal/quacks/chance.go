@@ -11,6 +11,8 @@ const (
 	booksLabel
 	choicesLabel
 	firstBagLabel
+	// witchesLabel is clear of the bags' labels.
+	witchesLabel = 100
 )
 
 // hidden is all that the table cannot see. Bags and the deck have no order:
@@ -55,9 +57,8 @@ func newHidden(seed uint64, seats int) hidden {
 func (v *View) Deal(seed uint64) State {
 	s := State{View: *v, hidden: newHidden(seed, v.seats)}
 	choices := game.NewStream(seed, choicesLabel)
-	for seat := range v.seats {
-		p := &v.Players[seat]
-		s.wantsChip[seat] = p.Chosen && p.canDraw() && (!p.Drawn || choices.IntN(2) == 0)
+	for seat := range game.Seat(v.seats) {
+		s.wantsChip[seat] = v.Players[seat].Chosen && v.CanDraw(seat) && (!v.CanStop(seat) || choices.IntN(2) == 0)
 	}
 	return s
 }

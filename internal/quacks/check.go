@@ -13,6 +13,9 @@ const mostCount = 1_000_000
 // mostShown bounds the chips that are out of a bag to be looked at.
 const mostShown = 5
 
+// mostOwed bounds the droplet moves that wait: one of a pair, and one for a black from a tube (Q68).
+const mostOwed = 2
+
 // checker keeps the first invariant that does not hold, under its key in a snapshot.
 type checker struct{ reader }
 
@@ -29,7 +32,7 @@ func (s *State) Check() error {
 	var c checker
 	// Each pass relies on those before it for its indexes to be in range.
 	s.checkTable(&c)
-	for _, pass := range [...]func(*State, *checker, game.Seat){(*State).checkPlayer, (*State).checkPot, (*State).checkTurn} {
+	for _, pass := range [...]func(*State, *checker, game.Seat){(*State).checkPlayer, (*State).checkPot, (*State).checkHerbs, (*State).checkTurn} {
 		for seat := game.Seat(0); int(seat) < s.seats && c.err == nil; seat++ {
 			c.prefix = "players." + strconv.Itoa(int(seat)) + "."
 			pass(s, &c, seat)
@@ -44,11 +47,14 @@ func (s *State) Check() error {
 }
 
 func (s *State) checkTable(c *checker) {
-	c.within("players", s.seats, MinSeats, MaxSeats)
+	c.within("players", s.seats, MinSeats, s.Edition.Seats())
 	c.within("round", s.Round, 1, Rounds)
 	c.within("first", s.First.Number(), 1, s.seats)
 	for colour, book := range s.Books {
 		c.need("books", book == BookOf(Colour(colour), max(book.Set(), 1), s.seats) && s.Has(books[book].edition))
+	}
+	for metal, witch := range s.Witches {
+		c.need("witches", s.Edition == Base && witch == NoWitch || s.Edition == HerbWitches && witch.Metal() == Metal(metal))
 	}
 	c.need("fortune", s.Fortune == NoFortune || s.Seen.Has(s.Fortune))
 	c.need("fortunes_seen", s.Seen.Len() <= s.Round && s.Seen&^s.Deck() == 0)
@@ -56,7 +62,7 @@ func (s *State) checkTable(c *checker) {
 	c.need("die", !slices.Contains(s.die.fixed, NoFace))
 	c.need("task", s.Step == tasks[s.task].step && s.Over == (s.task == taskOver) && !s.idle(s.task))
 	c.need("task", !s.Over || s.Round == Rounds)
-	if parts := tasks[s.task].parts; parts > 0 {
+	if parts := len(s.parts()); parts > 0 {
 		c.within("seats_done", s.turn, 0, s.seats-1)
 		c.within("parts_done", s.done, 1, parts)
 	} else {
@@ -77,7 +83,7 @@ func (s *State) checkPlayer(c *checker, seat game.Seat) {
 	c.within("start", p.Start, 0, LastStart)
 	c.within("space", p.Space, 1, Spoon)
 	c.within("limit", p.Limit, BaseLimit, RaisedLimit)
-	c.within("moves_owed", p.Owed, 0, 1)
+	c.within("moves_owed", p.Owed, 0, mostOwed)
 	c.within("before_brewing.score", p.before.Score, 0, p.Score)
 	c.within("before_brewing.rubies", p.before.Rubies, 0, mostCount)
 	c.need("tube", s.Tubes || p.Tube == 0)
@@ -87,7 +93,8 @@ func (s *State) checkPlayer(c *checker, seat game.Seat) {
 	for chip := range NumChips {
 		c.need("bag", p.Bag[chip] <= box[chip])
 		c.need("showing", p.Showing[chip] <= box[chip])
-		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.SetsAside(chip)))
+		c.need("aside", p.Aside[chip] <= box[chip] && (p.Aside[chip] == 0 || s.SetsAside(chip) || s.Books[Red] == R6 && s.Brewing() && !p.Stopped))
+		c.need("offer", p.Offer[chip] <= box[chip])
 		c.need("before_brewing.aside", p.before.Aside[chip] <= box[chip] && (!s.Brewing() || p.before.Aside[chip] <= p.Aside[chip]))
 	}
 }
@@ -103,17 +110,61 @@ func (s *State) checkPot(c *checker, seat game.Seat) {
 			white += placed.Chip.Value()
 		}
 	}
+	for _, chip := range p.Bowl.Chips() {
+		c.need("bowl", chip != NoChip && s.HasBowl() && p.Full())
+		if chip.Colour() == White {
+			white += chip.Value()
+		}
+	}
 	c.need("white", p.White == white)
 	// Once step B has begun, purples may have taken chips out of the pot.
 	c.need("space", p.Space == reach+1 || s.task >= taskChips && p.Space > reach)
 	start := min(p.Droplet+p.Rat, LastStart)
 	c.need("start", p.Start == start || s.Step > StepBrew && p.Start < start)
 	c.need("limit", s.Step > StepBrew || p.Limit == s.limit(p))
-	c.need("exploded", p.Exploded == (white > p.Limit) || !p.Exploded && (s.Fortune.Asks() == AskRestart || s.Fortune.Asks() == AskPlace))
+	// A card can spare a pot, and a yellow that R6 owes can raise the limit of one that has exploded.
+	spared, raised := s.Fortune.Asks() == AskRestart || s.Fortune.Asks() == AskPlace, s.Books[Red] == R6 && white > BaseLimit
+	c.need("exploded", p.Exploded == (white > p.Limit) || !p.Exploded && spared || p.Exploded && raised)
 	c.need("covered", !p.Covered || p.Exploded && s.Books[Blue] == B2)
 	c.need("last_chip_fresh", !p.Fresh || p.Pot.Len() > 0 && p.Drawn && !p.Stopped)
 	served := (int(seat-s.First)+s.seats)%s.seats < s.turn
-	c.need("coins", p.Coins == 0 || p.Coins == track[p.Space].Coins && (s.Step == StepD && served || s.Step == StepE && !served))
+	coins := track[p.Space].Coins
+	switch {
+	case p.Prompt == P5.Prompt():
+		c.need("coins", p.Coins == s.PurpleCoins(seat))
+	case p.Called.Has(DoubleCoins) && p.Prompt == PromptShop:
+		c.need("coins", p.Coins == 2*coins)
+	case p.Called.Has(RubyCoins) && p.Prompt == PromptShop:
+		c.need("coins", p.Coins == coins+W8Coins*p.Rubies || p.Either() && p.Coins == W8Coins*p.Rubies)
+	default:
+		c.need("coins", p.Coins == 0 || p.Coins == coins && (s.Step == StepD && (served || p.Prompt.Invites()) || s.Step == StepE && !served))
+	}
+}
+
+// checkHerbs covers what the expansion adds to a seat.
+func (s *State) checkHerbs(c *checker, seat game.Seat) {
+	p, box := &s.Players[seat], s.Box()
+	c.need("pennies", s.Edition == HerbWitches || p.Pennies|p.before.Pennies == 0)
+	for metal, witch := range p.Called {
+		c.need("called", witch == NoWitch || witch == s.Witches[metal] && !p.Pennies.Has(Metal(metal)))
+	}
+	for _, placed := range p.Pot.Chips() {
+		copies := placed.Chip == Locoweed1 && s.Books[Locoweed] == L6 && box[placed.As] > 0
+		c.need("pot", placed.As == NoChip || copies && placed.As.Colour() != White && placed.As != Locoweed1)
+	}
+	c.need("offer", p.Offer == Bag{} || p.Called.Has(SixChips) && s.Brewing() && p.Prompt != NoPrompt && !p.Exploded && len(p.Offer.Chips()) <= W2Chips)
+	c.need("starters", p.Starters == Pair{} || s.Books[Green] == G5 && s.task <= taskBrew && !p.Stopped && !p.Exploded)
+	c.need("starters", p.Picked == Pair{} || s.Books[Green] == G5 && s.Round < Rounds)
+	held, owned := p.Pot.Bag(), p.Owned()
+	for _, chip := range p.Picked.Chips() {
+		c.need("starters", p.Picked.Count(chip) <= int(held[chip]))
+	}
+	for _, chip := range p.before.Starters.Chips() {
+		c.need("before_brewing.starters", s.Books[Green] == G5 && (!s.Brewing() || p.before.Starters.Count(chip)+int(p.before.Aside[chip]) <= int(owned[chip])))
+	}
+	c.need("before_brewing.aside", s.Books[Red] == R2 || p.before.Aside == Bag{})
+	c.need("bought", p.Bought == Pair{} || s.task == taskShop && seat == s.Asked() && s.Affords(seat, FreeCopy) && p.Bought[0] != p.Bought[1])
+	c.need("black_rank", p.ranked == ranking{} || s.Books[Black] == K6 && s.task >= taskChips)
 }
 
 // checkTurn makes sure that the seat is asked only what the rules could ask of it now.
@@ -121,14 +172,16 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	p := &s.Players[seat]
 	if s.Brewing() {
 		c.need("stopped", !p.Stopped || p.Prompt == NoPrompt && !p.Chosen)
-		c.need("stopped", p.Stopped || p.Prompt != NoPrompt || p.canDraw() || s.CanFlask(seat))
-		c.need("exploded", !p.Exploded || p.Stopped || p.Prompt.Asks() == AskRestart)
+		c.need("stopped", p.Stopped || p.Prompt != NoPrompt || s.canBrew(seat))
+		c.need("exploded", !p.Exploded || p.Stopped || slices.Contains([]Question{AskRestart, AskWitch, AskLeftover, AskPush}, p.Prompt.Asks()))
 	} else {
 		c.need("stopped", p.Stopped == (s.task > taskBrew))
 		c.need("prompt", (p.Prompt != NoPrompt) == (seat == s.Asked()))
 	}
-	c.need("chosen", !p.Chosen || s.Lockstep() && s.Asked() == game.NoSeat && (p.Drawn || s.wantsChip[seat]))
-	c.need("chose_to_draw", !s.wantsChip[seat] || p.Chosen && p.canDraw())
+	// With the expansion, another seat's open action can raise a prompt while this one waits (Q65).
+	quiet := s.Asked() == game.NoSeat || s.Edition == HerbWitches && p.Prompt == NoPrompt
+	c.need("chosen", !p.Chosen || s.Lockstep() && quiet && (s.CanStop(seat) || s.wantsChip[seat]))
+	c.need("chose_to_draw", !s.wantsChip[seat] || p.Chosen && s.CanDraw(seat))
 	c.need("moves_owed", p.Owed == 0 || p.Prompt == PromptTube)
 	shows := p.Prompt.Asks() == AskPlace || p.Prompt.Asks() == AskUpgrade
 	c.need("showing", shows == (p.Showing != Bag{}) && len(p.Showing.Chips()) <= mostShown)
@@ -137,14 +190,16 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	}
 	asks := prompts[p.Prompt]
 	if p.Prompt == PromptTube {
-		c.need("prompt", slices.Contains([]task{taskFortune, taskDie, taskChips, taskSeven}, s.task))
+		c.need("prompt", slices.Contains([]task{taskFortune, taskDie, taskChips, taskSeven}, s.task) || s.Books[Black] == K5 && s.task >= taskShop)
 	} else {
 		c.need("prompt", asks.task == s.task)
 	}
 	c.need("prompt", asks.Fortune == NoFortune || asks.Fortune == s.Fortune)
 	c.need("prompt", asks.Book == NoBook || asks.Book == s.Books[asks.Book.Colour()])
-	c.need("prompt", !shows || !p.Full())
-	c.need("prompt", s.Round < Rounds || p.Prompt != PromptShop && p.Prompt != PromptExploded)
+	c.need("prompt", asks.Witch == NoWitch || p.Called.Has(asks.Witch) && asks.Witch.Waits() || p.Prompt.Invites() && s.willing(seat, asks.Witch))
+	c.need("prompt", p.Prompt != PromptAside || p.Exploded)
+	c.need("prompt", !shows || !p.Full() || s.HasBowl() && s.task == taskLastChips)
+	c.need("prompt", s.Round < Rounds || asks.question != AskShop && asks.question != AskStarter && (p.Prompt != PromptExploded || s.coinsMayPay(seat)))
 	c.need("prompt", !s.Brewing() || p.Drawn)
 	c.need("prompt", len(s.Answers(seat, nil)) > 1)
 }

@@ -22,6 +22,7 @@ const (
 	Yellow
 	Purple
 	Black
+	Locoweed
 	// NumColours is one past the last colour.
 	NumColours
 )
@@ -35,6 +36,7 @@ var colours = [NumColours + 1]struct {
 }{
 	White: {"white", "W", 0}, Orange: {"orange", "O", 0}, Green: {"green", "G", 0}, Blue: {"blue", "B", 0},
 	Red: {"red", "R", 0}, Yellow: {"yellow", "Y", 1}, Purple: {"purple", "P", 2}, Black: {"black", "K", 0},
+	Locoweed: {"locoweed", "L", 0},
 }
 
 // Letter stands for the colour on a chip, so that nothing is told by colour alone.
@@ -53,6 +55,7 @@ const (
 	White2
 	White3
 	Orange1
+	Orange6
 	Green1
 	Green2
 	Green4
@@ -67,11 +70,13 @@ const (
 	Yellow4
 	Purple1
 	Black1
+	// Locoweed1 has no printed number, and is worth 1 to any rule that reads its value (Q49).
+	Locoweed1
 	// NumChips is one past the last chip.
 	NumChips
 )
 
-// stock is how many of a chip each edition's box holds.
+// stock is how many of a chip each edition's box holds (Q3, Q44).
 type stock [NumEditions]uint8
 
 var chips = [NumChips]struct {
@@ -82,25 +87,27 @@ var chips = [NumChips]struct {
 	dealt uint8
 	stock stock
 }{
-	NoChip:  {colour: NumColours},
-	White1:  {"white1", White, 1, 4, stock{20}},
-	White2:  {"white2", White, 2, 2, stock{8}},
-	White3:  {"white3", White, 3, 1, stock{4}},
-	Orange1: {"orange1", Orange, 1, 1, stock{20}},
-	Green1:  {"green1", Green, 1, 1, stock{15}},
-	Green2:  {"green2", Green, 2, 0, stock{10}},
-	Green4:  {"green4", Green, 4, 0, stock{13}},
-	Blue1:   {"blue1", Blue, 1, 0, stock{14}},
-	Blue2:   {"blue2", Blue, 2, 0, stock{10}},
-	Blue4:   {"blue4", Blue, 4, 0, stock{10}},
-	Red1:    {"red1", Red, 1, 0, stock{12}},
-	Red2:    {"red2", Red, 2, 0, stock{8}},
-	Red4:    {"red4", Red, 4, 0, stock{10}},
-	Yellow1: {"yellow1", Yellow, 1, 0, stock{13}},
-	Yellow2: {"yellow2", Yellow, 2, 0, stock{6}},
-	Yellow4: {"yellow4", Yellow, 4, 0, stock{10}},
-	Purple1: {"purple1", Purple, 1, 0, stock{15}},
-	Black1:  {"black1", Black, 1, 0, stock{18}},
+	NoChip:    {colour: NumColours},
+	White1:    {"white1", White, 1, 4, stock{20, 26}},
+	White2:    {"white2", White, 2, 2, stock{8, 11}},
+	White3:    {"white3", White, 3, 1, stock{4, 6}},
+	Orange1:   {"orange1", Orange, 1, 1, stock{20, 32}},
+	Orange6:   {"orange6", Orange, 6, 0, stock{0, 20}},
+	Green1:    {"green1", Green, 1, 1, stock{15, 25}},
+	Green2:    {"green2", Green, 2, 0, stock{10, 15}},
+	Green4:    {"green4", Green, 4, 0, stock{13, 18}},
+	Blue1:     {"blue1", Blue, 1, 0, stock{14, 22}},
+	Blue2:     {"blue2", Blue, 2, 0, stock{10, 15}},
+	Blue4:     {"blue4", Blue, 4, 0, stock{10, 15}},
+	Red1:      {"red1", Red, 1, 0, stock{12, 18}},
+	Red2:      {"red2", Red, 2, 0, stock{8, 13}},
+	Red4:      {"red4", Red, 4, 0, stock{10, 15}},
+	Yellow1:   {"yellow1", Yellow, 1, 0, stock{13, 19}},
+	Yellow2:   {"yellow2", Yellow, 2, 0, stock{6, 11}},
+	Yellow4:   {"yellow4", Yellow, 4, 0, stock{10, 15}},
+	Purple1:   {"purple1", Purple, 1, 0, stock{15, 23}},
+	Black1:    {"black1", Black, 1, 0, stock{18, 26}},
+	Locoweed1: {"locoweed1", Locoweed, 1, 0, stock{0, 25}},
 }
 
 var (
@@ -153,14 +160,11 @@ func StartingBag() (bag Bag) {
 // Len is the number of chips.
 func (b *Bag) Len() (count int) {
 	// No eight kinds have 256 chips between them, so they add up in one multiplication.
-	i := 0
-	for ; i+8 <= len(b); i += 8 {
-		count += int(binary.LittleEndian.Uint64(b[i:]) * 0x0101010101010101 >> 56)
+	const ones, rest = 0x0101010101010101, len(b) % 8
+	for i := 0; i+8 <= len(b); i += 8 {
+		count += int(binary.LittleEndian.Uint64(b[i:]) * ones >> 56)
 	}
-	for _, n := range b[i:] {
-		count += int(n)
-	}
-	return count
+	return count + int(binary.LittleEndian.Uint64(b[len(b)-8:])>>(64-8*rest)*ones>>56)
 }
 
 // Kinds yields each kind of chip that is present, with its count.
@@ -190,4 +194,45 @@ func (b *Bag) Add(other *Bag) {
 	for chip, count := range other {
 		b[chip] += count
 	}
+}
+
+// Pair is up to two chips in order. Unused places come last, and hold NoChip.
+type Pair [2]Chip
+
+// Len is the number of chips.
+func (p Pair) Len() int { return len(p) - p.Count(NoChip) }
+
+// Count is how many of the chip there are.
+func (p Pair) Count(chip Chip) (count int) {
+	for _, held := range p {
+		if held == chip {
+			count++
+		}
+	}
+	return count
+}
+
+// Chips lists the chips. The slice is the pair's own, for reading only.
+func (p *Pair) Chips() []Chip { return p[:p.Len()] }
+
+// Add puts a chip in the first unused place.
+func (p *Pair) Add(chip Chip) { p[p.Len()] = chip }
+
+// Remove takes out one such chip, and reports whether there was one.
+func (p *Pair) Remove(chip Chip) bool {
+	switch chip {
+	case p[1]:
+		p[1] = NoChip
+	case p[0]:
+		*p = Pair{p[1]}
+	default:
+		return false
+	}
+	return true
+}
+
+// pairOf keeps the first two chips.
+func pairOf(chips []Chip) (pair Pair) {
+	copy(pair[:], chips)
+	return pair
 }

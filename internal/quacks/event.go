@@ -60,9 +60,17 @@ const (
 	FromCoins
 	// FromRound is the white 1 of round 6.
 	FromRound
+	// FromWitch is the event's Witch.
+	FromWitch
+	// FromBowl is the overflow bowl's VP.
+	FromBowl
+	// FromPenny is the pennies left at the end, turned into VP.
+	FromPenny
 )
 
-var sourceNames = []string{"", "draw", "book", "fortune", "die", "tube", "space", "flask", "rubies", "coins", "round"}
+var sourceNames = []string{
+	"", "draw", "book", "fortune", "die", "tube", "space", "flask", "rubies", "coins", "round", "witch", "bowl", "penny",
+}
 
 func (s Source) String() string { return sourceNames[s] }
 
@@ -72,7 +80,7 @@ type EventKind uint8
 // The kinds of event. Each comment names the fields that the kind sets, besides
 // Round, Step, Seat and the source.
 const (
-	// RoundBegan: the pots are emptied, and Seat is the start player.
+	// RoundBegan: the pots and bowls are emptied, but for the chips Kept, and Seat is the start player.
 	RoundBegan EventKind = iota
 	// Unlocked: the colour of Chip goes on sale.
 	Unlocked
@@ -87,14 +95,17 @@ const (
 	ChoseStop
 	// Placed: Chip went From one index to At, a move of N, which includes any
 	// doubling (Doubled) and Extra spaces from the book Boost or, without one,
-	// from F15. White and Limit are as they now stand.
+	// from F15. A locoweed stands for As. White and Limit are as they now stand.
+	// The source tells where the chip was: G5 a starter, R2 and R6 aside, W2 on offer, and else in the bag.
 	Placed
-	// SetAside: the red Chip waits beside the pot (R2).
+	// SetAside: Chip waits beside the pot. R6 drew it from the bag, or it is a red under R2, from where Placed would take it.
 	SetAside
 	// Showed: Chips came out of the bag to be looked at. N is the sum of their values.
+	// Those of W2 stay on offer until each is placed, her prompt is Passed, or the pot explodes or restarts.
 	Showed
 	// Returned: Chip went back in the bag From an index, which is 0 for a red
-	// that was aside. White and Limit are as they now stand.
+	// that was aside, and Spoon for the Nth chip of the bowl. W1 also undoes the
+	// explosion and empties the flask. White and Limit are as they now stand.
 	Returned
 	// LimitRaised: the limit is now Limit (Y3).
 	LimitRaised
@@ -112,21 +123,22 @@ const (
 	Finished
 	// Rolled: the die shows Face. The source is the scoring space, or a fortune card.
 	Rolled
-	// Advanced: the last chip, Chip, went N spaces From one index to At (G3).
+	// Advanced: the last chip, Chip, went N spaces From one index to At (G3, Y5, Y6).
 	Advanced
-	// GainedVP: N points, for a score of Total. From coins or rubies, Paid is how many were turned in.
+	// GainedVP: N points, for a score of Total. From coins, rubies, pennies or P5, Paid is how many were turned in.
 	GainedVP
 	// GainedRubies: N rubies, making Total.
 	GainedRubies
-	// GainedCoins: N coins to spend in step E.
+	// GainedCoins: N coins to spend in step E, or at once under P5. A witch's make Total.
 	GainedCoins
-	// GainedChip: Chip went in the bag.
+	// GainedChip: Chip went in the Receiver's bag.
 	GainedChip
 	// MissedChip: Chip could not be gained. Forced is Locked or SoldOut.
 	MissedChip
 	// GaveUpChip: Chip went back to the supply From an index of the pot, or from the bag if that is 0.
+	// N is 1 if a G5 pick was lost with it.
 	GaveUpChip
-	// Bought: Chip went in the bag for Paid coins.
+	// Bought: Chip went in the Receiver's bag for Paid coins.
 	Bought
 	// PaidRubies: N rubies were spent, leaving Total.
 	PaidRubies
@@ -146,6 +158,12 @@ const (
 	Passed
 	// Won: the game is over, and Seat wins with Total points. N is the number of winners.
 	Won
+	// CalledWitch: the seat paid Witch her penny.
+	CalledWitch
+	// Overflowed: Chip went in the bowl, from where Placed would take it. White and Limit are as they now stand.
+	Overflowed
+	// Kept: Chip, which stays in the pot for now, will start the next round (G5).
+	Kept
 	// NumEventKinds is one past the last kind.
 	NumEventKinds
 )
@@ -155,7 +173,7 @@ var kindNames = []string{
 	"returned", "limit-raised", "exploded", "spared", "stopped", "restarted", "finished", "rolled", "advanced",
 	"gained-vp", "gained-rubies", "gained-coins", "gained-chip", "missed-chip", "gave-up-chip", "bought",
 	"paid-rubies", "gained-moves", "droplet-moved", "tube-moved", "flask-filled", "forwent-vp", "forwent-coins",
-	"passed", "won",
+	"passed", "won", "called", "overflowed", "kept",
 }
 
 func (k EventKind) String() string { return kindNames[k] }
@@ -167,6 +185,8 @@ type Cause struct {
 	Book Book
 	// Fortune is set for FromFortune.
 	Fortune Fortune
+	// Witch is set for FromWitch.
+	Witch Witch
 }
 
 // Event is one thing that happened. Its Kind tells which fields are set.
@@ -178,17 +198,20 @@ type Event struct {
 	Seat game.Seat
 	Cause
 
-	Chip   Chip
-	Chips  Bag
-	Face   Face
-	Prompt Prompt
-	Forced Code
-	Boost  Book
+	Chip, As Chip
+	Chips    Bag
+	Face     Face
+	Prompt   Prompt
+	Forced   Code
+	Boost    Book
 
 	// Restored is not in the line protocol, whose reply shows the seat itself.
 	Restored Checkpoint
 
 	Doubled, Burst, Covered bool
+	// Given is true if the chip went To another seat (K5).
+	Given bool
+	To    game.Seat
 
 	N, Total, Paid, Extra int
 	From, At              int
@@ -198,10 +221,18 @@ type Event struct {
 // Type names the kind of event.
 func (e Event) Type() string { return e.Kind.String() }
 
+// Receiver is the seat whose bag took the chip of a GainedChip or a Bought.
+func (e Event) Receiver() game.Seat {
+	if e.Given {
+		return e.To
+	}
+	return e.Seat
+}
+
 // Reveals tells what hidden thing the event showed, if any.
 func (e Event) Reveals() game.Reveal {
 	switch {
-	case e.Kind == Showed, e.Source == FromDraw:
+	case e.Kind == Showed, e.Source == FromDraw, e.Kind == SetAside && e.Book == R6:
 		return RevealsChip
 	case e.Kind == Rolled:
 		return RevealsDie

@@ -21,10 +21,16 @@ func (v *View) Protected(seat game.Seat) bool {
 func (v *View) Restarted(seat game.Seat) Player {
 	p := v.Players[seat]
 	p.emptyPot()
+	p.returnOffer()
 	for chip := range p.Aside {
 		p.Bag[chip] += p.Aside[chip] - p.before.Aside[chip]
 	}
 	p.Score, p.Rubies, p.Flask, p.Aside = p.before.Score, p.before.Rubies, p.before.Flask, p.before.Aside
+	for _, chip := range p.Starters.Chips() {
+		p.Bag[chip]++
+	}
+	p.holdBack(p.before.Starters)
+	p.Pennies = p.before.Pennies
 	p.Brew = Brew{Rat: p.Rat, Limit: BaseLimit, Offered: true, before: p.before}
 	p.markStart()
 	return p
@@ -41,7 +47,7 @@ func (r run) answerRestart(action Action) {
 // lastChips is the seat's turn at a last pick or a neighbour's gift, once everyone has stopped (Q25).
 func (r run) lastChips(seat game.Seat) {
 	switch p := &r.Players[seat]; {
-	case r.Fortune.Asks() == AskPlace && p.canDraw():
+	case r.Fortune.Asks() == AskPlace && r.CanDraw(seat):
 		r.show(seat, cards[r.Fortune].shows, r.card())
 		p.Prompt = r.Fortune.Prompt()
 	case r.Fortune.Asks() == AskOffer && r.Players[r.Right(seat)].Exploded:

@@ -54,9 +54,21 @@ func (r run) gainChip(seat game.Seat, chip Chip, cause Cause) {
 		r.tell(Event{Kind: MissedChip, Seat: seat, Cause: cause, Chip: chip, Forced: refusal.Code})
 		return
 	}
+	r.receive(GainedChip, seat, chip, 0, cause)
+}
+
+// receive moves a chip from the supply to a bag: the seat's own or, for a droplet move, its neighbour's (K5).
+func (r run) receive(kind EventKind, seat game.Seat, chip Chip, paid int, cause Cause) {
+	to := r.Receiver(seat, chip)
 	r.Supply[chip]--
-	r.Players[seat].Bag[chip]++
-	r.tell(Event{Kind: GainedChip, Seat: seat, Cause: cause, Chip: chip})
+	r.Players[to].Bag[chip]++
+	switch {
+	case to != seat:
+		r.tell(Event{Kind: kind, Seat: seat, Cause: cause, Chip: chip, Paid: paid, Given: true, To: to})
+		r.pay(seat, Reward{Moves: 1}, K5.cause())
+	case r.telling():
+		r.tell(Event{Kind: kind, Seat: seat, Cause: cause, Chip: chip, Paid: paid})
+	}
 }
 
 // giveUpFromBag returns a chip to the supply (Q4).
@@ -68,10 +80,19 @@ func (r run) giveUpFromBag(seat game.Seat, chip Chip, cause Cause) {
 
 // giveUpFromPot returns the nearest such chip to the supply. The scoring space stays.
 func (r run) giveUpFromPot(seat game.Seat, chip Chip, cause Cause) {
-	pot := &r.Players[seat].Pot
-	placed := pot.remove(pot.find(chip))
-	r.Supply[chip]++
-	r.tell(Event{Kind: GaveUpChip, Seat: seat, Cause: cause, Chip: chip, From: int(placed.At)})
+	r.giveUpAt(seat, r.Players[seat].Pot.find(chip), cause)
+}
+
+// giveUpAt returns the chip at a place in the pot, and with it a G5 pick that has no other chip left (Q58).
+func (r run) giveUpAt(seat game.Seat, i int, cause Cause) {
+	p := &r.Players[seat]
+	placed, lost := p.Pot.remove(i), 0
+	r.Supply[placed.Chip]++
+	if p.Picked.Count(placed.Chip) > int(p.Pot.Bag()[placed.Chip]) {
+		p.Picked.Remove(placed.Chip)
+		lost = 1
+	}
+	r.tell(Event{Kind: GaveUpChip, Seat: seat, Cause: cause, Chip: placed.Chip, From: int(placed.At), N: lost})
 }
 
 // moveDroplet never changes a pot that has been brewed (Q13).

@@ -51,6 +51,24 @@ func (e *Edition) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
+// MarshalText writes the witch's name.
+func (w Witch) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
+
+// UnmarshalText reads a witch's name.
+func (w *Witch) UnmarshalText(text []byte) (err error) {
+	*w, err = game.Named[Witch](string(text), witchNames)
+	return err
+}
+
+// MarshalText writes the metal's name.
+func (m Metal) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a metal's name.
+func (m *Metal) UnmarshalText(text []byte) (err error) {
+	*m, err = parseMetal(string(text))
+	return err
+}
+
 // MarshalText writes the prompt's name, which is empty for NoPrompt.
 func (p Prompt) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
@@ -82,6 +100,7 @@ type potChipJSON struct {
 	Chip Chip  `json:"chip"`
 	At   uint8 `json:"at"`
 	Idle bool  `json:"idle,omitempty"`
+	As   Chip  `json:"as,omitempty"`
 }
 
 func (p *Pot) listed() []potChipJSON {
@@ -98,6 +117,17 @@ func (c *Config) namedBooks() map[string]Book {
 		books[colour.String()] = c.Books[colour]
 	}
 	return books
+}
+
+// namedWitches maps each metal to its witch, if it has one.
+func namedWitches(witches [NumMetals]Witch) map[Metal]Witch {
+	named := map[Metal]Witch{}
+	for metal, witch := range witches {
+		if witch != NoWitch {
+			named[Metal(metal)] = witch
+		}
+	}
+	return named
 }
 
 // playerJSON is the part of a seat that the line protocol and snapshots share.
@@ -119,14 +149,24 @@ type playerJSON struct {
 	Stopped  bool           `json:"stopped"`
 	Space    int            `json:"space"`
 	Coins    int            `json:"coins"`
+	// These are nil in the base game, and never with the expansion.
+	Pennies  []Metal        `json:"pennies,omitzero"`
+	Bowl     []Chip         `json:"bowl,omitzero"`
+	Starters []Chip         `json:"starters,omitzero"`
+	Offer    map[Chip]uint8 `json:"offer,omitzero"`
 }
 
-func (p *Player) listed() playerJSON {
-	return playerJSON{
+func (p *Player) listed(edition Edition) playerJSON {
+	out := playerJSON{
 		Score: p.Score, Rubies: p.Rubies, Droplet: p.Droplet, Tube: p.Tube, Flask: p.Flask, Prompt: p.Prompt,
 		Rat: p.Rat, Pot: p.Pot.listed(), Bag: p.Bag.counts(p.Bag), Aside: p.Aside.Chips(), Showing: p.Showing.Chips(),
 		White: p.White, Limit: p.Limit, Exploded: p.Exploded, Stopped: p.Stopped, Space: p.Space, Coins: p.Coins,
 	}
+	if edition == HerbWitches {
+		out.Pennies, out.Bowl, out.Offer = p.Pennies.Metals(), append([]Chip{}, p.Bowl.Chips()...), p.Offer.counts(p.Offer)
+		out.Starters = append(append([]Chip{}, p.Starters.Chips()...), p.Picked.Chips()...)
+	}
+	return out
 }
 
 type fieldsJSON struct {
@@ -135,6 +175,7 @@ type fieldsJSON struct {
 	First   game.Seat       `json:"first"`
 	Fortune Fortune         `json:"fortune"`
 	Books   map[string]Book `json:"books"`
+	Witches map[Metal]Witch `json:"witches,omitempty"`
 	Tubes   bool            `json:"tubes"`
 	Supply  map[Chip]uint8  `json:"supply"`
 	Winners []game.Seat     `json:"winners"`
@@ -145,10 +186,10 @@ type fieldsJSON struct {
 func (v *View) Fields() any {
 	fields := fieldsJSON{
 		Round: v.Round, Phase: v.Step.Phase(), First: v.First, Fortune: v.Fortune, Books: v.namedBooks(),
-		Tubes: v.Tubes, Supply: v.Supply.counts(v.Box()), Winners: v.Winners(),
+		Witches: namedWitches(v.Witches), Tubes: v.Tubes, Supply: v.Supply.counts(v.Box()), Winners: v.Winners(),
 	}
 	for seat := range v.seats {
-		fields.Players = append(fields.Players, v.Players[seat].listed())
+		fields.Players = append(fields.Players, v.Players[seat].listed(v.Edition))
 	}
 	return fields
 }
@@ -161,7 +202,10 @@ type eventJSON struct {
 	Source  string  `json:"source,omitempty"`
 	Book    Book    `json:"book,omitempty"`
 	Fortune Fortune `json:"fortune,omitempty"`
+	Witch   Witch   `json:"witch,omitempty"`
 	Chip    Chip    `json:"chip,omitempty"`
+	As      Chip    `json:"as,omitempty"`
+	To      int     `json:"to,omitempty"`
 	Chips   []Chip  `json:"chips,omitempty"`
 	Face    Face    `json:"face,omitempty"`
 	Prompt  Prompt  `json:"prompt,omitempty"`
@@ -184,9 +228,12 @@ type eventJSON struct {
 func (e Event) MarshalJSON() ([]byte, error) {
 	out := eventJSON{
 		Type: e.Type(), Round: e.Round, Step: e.Step.String(), Seat: e.Seat.Number(), Source: e.Source.String(),
-		Book: e.Book, Fortune: e.Fortune, Chip: e.Chip, Chips: e.Chips.Chips(), Face: e.Face,
+		Book: e.Book, Fortune: e.Fortune, Witch: e.Witch, Chip: e.Chip, As: e.As, Chips: e.Chips.Chips(), Face: e.Face,
 		Prompt: e.Prompt, Boost: e.Boost, Doubled: e.Doubled, Burst: e.Burst, Covered: e.Covered, N: e.N,
 		Total: e.Total, Paid: e.Paid, Extra: e.Extra, From: e.From, At: e.At, White: e.White, Limit: e.Limit,
+	}
+	if e.Given {
+		out.To = e.To.Number()
 	}
 	if e.Forced != Allowed {
 		out.Forced = e.Forced.String()

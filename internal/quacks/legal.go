@@ -3,7 +3,7 @@ package quacks
 import "caravan/internal/game"
 
 // MaxActions is room enough for any list of legal actions.
-const MaxActions = 128
+const MaxActions = 160
 
 // Asked is the seat whose prompt holds up the whole table. It is game.NoSeat
 // while several seats may act, and once the game is over.
@@ -35,7 +35,33 @@ func (v *View) CanAct(seat game.Seat) bool {
 // any prompt is answered (Q18, Q19, Q42).
 func (v *View) CanFlask(seat game.Seat) bool {
 	p := &v.Players[seat]
-	return p.Flask && p.Fresh && !p.Exploded && (v.AnyChipFlask || p.Pot.Last().Is(White))
+	return p.Flask && p.Fresh && !p.Exploded && (v.AnyChipFlask || p.LastPlaced().Colour() == White)
+}
+
+// CanDraw reports whether a seat that is brewing could draw, once any prompt is answered.
+func (v *View) CanDraw(seat game.Seat) bool {
+	p := &v.Players[seat]
+	return !p.Exploded && p.Starters[0] == NoChip && v.hasRoom(p) && p.Bag.Len() > 0
+}
+
+// CanStop reports whether a seat that is brewing could stop, once any prompt is answered (Q14, Q56, Q58).
+func (v *View) CanStop(seat game.Seat) bool {
+	p := &v.Players[seat]
+	return p.Drawn && p.Starters[0] == NoChip && !v.Owes(seat)
+}
+
+// Waiting is the chips that the action Place may take: the starters, and after them R6's.
+func (v *View) Waiting(seat game.Seat) Bag {
+	p := &v.Players[seat]
+	if p.Starters[0] == NoChip && v.Books[Red] == R6 {
+		return p.Aside
+	}
+	return bagOf(p.Starters.Chips())
+}
+
+// canBrew reports whether the seat has anything left to draw, take back, place or call (Q63).
+func (v *View) canBrew(seat game.Seat) bool {
+	return v.CanDraw(seat) || v.CanFlask(seat) || v.Waiting(seat) != Bag{} || v.CanCall(seat)
 }
 
 // openChoice reports whether the verb is a legal draw or stop outside lockstep.
@@ -44,7 +70,7 @@ func (v *View) openChoice(seat game.Seat, verb Verb) bool {
 		return false
 	}
 	p := &v.Players[seat]
-	return p.Prompt == NoPrompt && !p.Stopped && (verb == Draw && p.canDraw() || verb == Stop && p.Drawn)
+	return p.Prompt == NoPrompt && !p.Stopped && (verb == Draw && v.CanDraw(seat) || verb == Stop && v.CanStop(seat))
 }
 
 // Legal appends every legal action of every seat, in seat order.
@@ -64,14 +90,22 @@ func (v *View) LegalFor(seat game.Seat, actions []Action) []Action {
 	if p.Prompt != NoPrompt {
 		return v.Answers(seat, actions)
 	}
-	if p.canDraw() {
+	if v.CanDraw(seat) {
 		actions = append(actions, Action{Seat: seat, Verb: Draw})
 	}
-	if p.Drawn {
+	if v.CanStop(seat) {
 		actions = append(actions, Action{Seat: seat, Verb: Stop})
 	}
 	if v.CanFlask(seat) {
 		actions = append(actions, Action{Seat: seat, Verb: UseFlask})
+	}
+	if v.Edition == Base {
+		return actions
+	}
+	waiting := v.Waiting(seat)
+	actions = appendEach(actions, seat, Place, &waiting)
+	if v.CanCall(seat) {
+		actions = append(actions, Action{Seat: seat, Verb: CallWitch})
 	}
 	return actions
 }

@@ -66,6 +66,8 @@ func parseWords(words []string) (Action, error) {
 		return Action{}, err
 	case verb == Buy:
 		return parsePurchase(rest)
+	case verb == Place:
+		return parsePlace(rest)
 	case verb > Pass:
 		return parseAnswer(rest)
 	}
@@ -85,6 +87,8 @@ func ParseChip(word string) (Chip, error) { return game.Named[Chip](word, chipNa
 // ParseFortune reads a card's name, such as "limit-nine" or "none", in any letter case.
 func ParseFortune(word string) (Fortune, error) { return game.Named[Fortune](word, fortuneNames) }
 
+func parseMetal(word string) (Metal, error) { return game.Named[Metal](word, metalNames) }
+
 func parseFace(word string) (Face, error) { return game.Named[Face](word, faceNames) }
 
 func parsePurchase(words []string) (Action, error) {
@@ -99,6 +103,17 @@ func parsePurchase(words []string) (Action, error) {
 		}
 	}
 	return Purchase(0, chips[0], chips[1]), nil
+}
+
+func parsePlace(words []string) (Action, error) {
+	if len(words) == 0 {
+		return Action{}, game.Fail("quacks.input.place-what")
+	}
+	chip, err := ParseChip(words[0])
+	if err != nil {
+		return Action{}, err
+	}
+	return Action{Verb: Place, Chip: chip}, noMore(words[1:])
 }
 
 func parseAnswer(words []string) (Action, error) {

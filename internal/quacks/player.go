@@ -7,16 +7,30 @@ type PotChip struct {
 	At uint8
 	// Idle marks the chip placed by F18, which has no action (Q37).
 	Idle bool
+	// As is the chip that a locoweed stands for, or NoChip (Q57).
+	As Chip
 }
 
-// Is reports whether the chip is of that colour and has its action.
+// Acts is the chip whose value and action this one has.
+func (c PotChip) Acts() Chip {
+	if c.As != NoChip {
+		return c.As
+	}
+	return c.Chip
+}
+
+// Is reports whether the chip counts for the book of that colour.
 func (c PotChip) Is(colour Colour) bool { return c.countsAs() == colour }
 
 func (c PotChip) countsAs() Colour {
-	if c.Idle {
+	switch {
+	case c.Idle:
 		return NumColours
+	case c.As == NoChip || c.As.Colour() == Orange:
+		// Oranges are counted only by other colours' books, to which a copy is a locoweed.
+		return c.Chip.Colour()
 	}
-	return c.Chip.Colour()
+	return c.As.Colour()
 }
 
 // Pot is the chips in a pot, nearest the start first.
@@ -53,7 +67,24 @@ func (p *Pot) LatestWhite() int {
 	return i
 }
 
-// Count is the number of chips of a colour, leaving out an idle one.
+// Bag counts the pot's chips by kind.
+func (p *Pot) Bag() (bag Bag) {
+	for _, placed := range p.Chips() {
+		bag[placed.Chip]++
+	}
+	return bag
+}
+
+func (p *Pot) amongLastTwo(colour Colour) (count int) {
+	for _, placed := range p.LastTwo() {
+		if placed.Is(colour) {
+			count++
+		}
+	}
+	return count
+}
+
+// Count is the number of chips that count for a colour's book.
 func (p *Pot) Count(colour Colour) int { return int(p.counts[colour]) }
 
 // find is the place in the pot of the first such chip, or -1.
@@ -91,8 +122,11 @@ type Player struct {
 	// Explosions counts the rounds in which the pot has exploded.
 	Explosions int
 	Bag        Bag
-	// Aside holds R2's reds.
+	// Aside holds R2's reds, or R6's chips.
 	Aside Bag
+	// Starters are out of the bag, and wait to open this round (Q58).
+	Starters Pair
+	Pennies  Pennies
 	Brew
 }
 
@@ -101,14 +135,19 @@ type Brew struct {
 	Pot Pot
 	// Showing holds the chips that are out of the bag for a B1, F10 or F18 prompt.
 	Showing Bag
-	Prompt  Prompt
+	// Offer holds W2's chips, which are out of the bag until she is done.
+	Offer Bag
+	// Picked holds G5's picks, which are still in the pot, and Bought the chips that W7 may copy.
+	Picked, Bought Pair
+	Called         Called
+	Prompt         Prompt
 	// Rat is this round's tails, and Start the start space that they give (Q12).
 	Rat, Start int
 	// Space is the scoring index of the pot as it stands (Q25).
 	Space int
 	// White is the white total, which is safe up to Limit (Q16).
 	White, Limit int
-	// Coins is what the seat has to spend, from step D until it has shopped.
+	// Coins is what the seat has to spend, from step D until it has shopped, or at P5's prompt.
 	Coins int
 	// Owed counts droplet moves that wait behind the one being asked about.
 	Owed int
@@ -126,7 +165,10 @@ type Brew struct {
 	// Covered is true if B2 covers the explosion.
 	Covered bool
 
+	ranked ranking
 	before Checkpoint
+	// Bowl comes last, to keep its bulk from between the fields in daily use.
+	Bowl Bowl
 }
 
 // Checkpoint is what a restart restores (Q36). The bag follows from the rest.
@@ -134,12 +176,14 @@ type Checkpoint struct {
 	Score, Rubies int
 	Flask         bool
 	Aside         Bag
+	Starters      Pair
+	Pennies       Pennies
 }
 
 // Full reports whether a chip lies on the last space (Q21).
 func (p *Player) Full() bool { return p.Space == Spoon }
 
-// Owned is all the seat's chips: in the bag, in the pot, aside and showing.
+// Owned is all the seat's chips: in the bag, the pot and the bowl, and those that wait outside them.
 func (p *Player) Owned() Bag {
 	owned := p.Bag
 	owned.Add(&p.Aside)
@@ -147,8 +191,17 @@ func (p *Player) Owned() Bag {
 	for _, placed := range p.Pot.Chips() {
 		owned[placed.Chip]++
 	}
+	if p.Called[Silver] == SixChips {
+		owned.Add(&p.Offer)
+	}
+	for _, chip := range p.Bowl.Chips() {
+		owned[chip]++
+	}
+	for _, chip := range p.Starters.Chips() {
+		owned[chip]++
+	}
 	return owned
 }
 
 // Either reports whether the pot pays only one of VP and coins (Q29).
-func (p *Player) Either() bool { return p.Exploded && !p.Covered }
+func (p *Player) Either() bool { return !p.Safe() && !p.Covered }

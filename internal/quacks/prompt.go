@@ -3,7 +3,7 @@ package quacks
 import "caravan/internal/game"
 
 // Question is a kind of decision. Tables, words and bots go by it and by an
-// answer's Terms, whichever card or book is asking.
+// answer's Terms, whichever card, book or witch is asking.
 type Question uint8
 
 // The questions.
@@ -33,6 +33,21 @@ const (
 	AskShop
 	AskRubies
 	AskTube
+	// AskDraw sets a further chip aside, and AskLeftover places one of those after an explosion.
+	AskDraw
+	AskLeftover
+	// AskPush pays to move the chip just placed on.
+	AskPush
+	// AskStarter picks a chip in the pot to open the next round.
+	AskStarter
+	// AskWitch is a yes or no to a witch.
+	AskWitch
+	// AskSix places one of the chips on offer, and AskWhites returns the latest whites. Their witch is already paid.
+	AskSix
+	AskWhites
+	// AskRaise calls a witch to upgrade chips in the pot, and AskCopy to copy one just bought.
+	AskRaise
+	AskCopy
 )
 
 // asking is a question, the task in which it is put, and whether it may be passed.
@@ -46,7 +61,7 @@ func must(question Question, in task) asking { return asking{question, in, false
 func may(question Question, in task) asking  { return asking{question, in, true} }
 
 // Prompt is a question that a seat must answer before anything else, together
-// with who asks it. Those of cards and books come from Fortune.Prompt and Book.Prompt.
+// with who asks it. Cards, books and witches give theirs by their Prompt methods.
 type Prompt uint8
 
 // The prompts of the round itself.
@@ -56,6 +71,7 @@ const (
 	PromptShop
 	PromptRubies
 	PromptTube
+	PromptAside
 )
 
 type promptRow struct {
@@ -64,12 +80,13 @@ type promptRow struct {
 	Cause
 }
 
-var prompts, cardPrompts, bookPrompts = func() (rows []promptRow, ofCard [NumFortunes]Prompt, ofBook [NumBooks]Prompt) {
+var prompts, cardPrompts, bookPrompts, witchPrompts = func() (rows []promptRow, ofCard [NumFortunes]Prompt, ofBook [NumBooks]Prompt, ofWitch [NumWitches]Prompt) {
 	rows = []promptRow{
 		PromptExploded: {name: "exploded", asking: must(AskExploded, taskPoints)},
 		PromptShop:     {name: "shop", asking: may(AskShop, taskShop)},
 		PromptRubies:   {name: "rubies", asking: may(AskRubies, taskRubies)},
 		PromptTube:     {name: "tube", asking: asking{question: AskTube}},
+		PromptAside:    {name: "aside", asking: must(AskLeftover, taskBrew), Cause: R6.cause()},
 	}
 	add := func(name string, asks asking, cause Cause) Prompt {
 		if asks.question == NoQuestion {
@@ -84,7 +101,10 @@ var prompts, cardPrompts, bookPrompts = func() (rows []promptRow, ofCard [NumFor
 	for book := range NumBooks {
 		ofBook[book] = add(books[book].id, books[book].asks, book.cause())
 	}
-	return rows, ofCard, ofBook
+	for witch := range NumWitches {
+		ofWitch[witch] = add(witches[witch].id, witches[witch].asks, witch.cause())
+	}
+	return rows, ofCard, ofBook, ofWitch
 }()
 
 // NumPrompts is one past the last prompt.
@@ -98,13 +118,19 @@ func (f Fortune) Prompt() Prompt { return cardPrompts[f] }
 // Prompt is the book's, or NoPrompt.
 func (b Book) Prompt() Prompt { return bookPrompts[b] }
 
-// String is the prompt in the notation, where a card goes by its id.
+// Prompt is the witch's.
+func (w Witch) Prompt() Prompt { return witchPrompts[w] }
+
+// String is the prompt in the notation, where a card or a witch goes by its id.
 func (p Prompt) String() string { return prompts[p].name }
 
-// Asker names the card, the book or the step that asks.
+// Asker names the card, the book, the witch or the step that asks.
 func (p Prompt) Asker() string {
 	if card := p.Fortune(); card != NoFortune {
 		return card.String()
+	}
+	if witch := p.Witch(); witch != NoWitch {
+		return witch.String()
 	}
 	return p.String()
 }
@@ -117,3 +143,17 @@ func (p Prompt) Fortune() Fortune { return prompts[p].Fortune }
 
 // Book is the book that asks the prompt, if one does.
 func (p Prompt) Book() Book { return prompts[p].Book }
+
+// Witch is the witch who asks the prompt, if one does.
+func (p Prompt) Witch() Witch { return prompts[p].Witch }
+
+// Invites reports whether a witch asks to be called: a pass keeps the penny, and any other answer pays it.
+func (p Prompt) Invites() bool { return p.Witch() != NoWitch && !p.Witch().Waits() }
+
+// Edition is the edition in which the prompt can come up.
+func (p Prompt) Edition() Edition {
+	if p.Witch() != NoWitch {
+		return HerbWitches
+	}
+	return max(p.Book().Edition(), cards[p.Fortune()].edition)
+}

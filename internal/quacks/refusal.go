@@ -52,9 +52,9 @@ const (
 	TooDear
 	// NotShowing: Chip is not among those drawn for Prompt.
 	NotShowing
-	// NotInPot: the pot holds no Chip to swap.
+	// NotInPot: the pot holds no Chip to swap or to pick.
 	NotInPot
-	// NotAside: Chip is not among the reds set aside.
+	// NotAside: Chip is not among those set aside.
 	NotAside
 	// BadSwap: Prompt does not swap the one chip for the other.
 	BadSwap
@@ -70,6 +70,24 @@ const (
 	TubesDone
 	// LastRound: in the last round rubies buy only tube moves.
 	LastRound
+	// NotInGame: the box of this game has no Chip.
+	NotInGame
+	// NoWitches: the game is played without them.
+	NoWitches
+	// PennySpent: the seat has paid the penny of the witch who asks Prompt (Q59).
+	PennySpent
+	// WitchAsks: the witch is not called, but asks Prompt at her moment.
+	WitchAsks
+	// NoWhite: there is no white for W3 to return.
+	NoWhite
+	// StarterWaits: the starter Chip must be placed first (Q58).
+	StarterWaits
+	// ChipOwed: a chip that R6 set aside must be placed before stopping (Q56).
+	ChipOwed
+	// NotWaiting: Chip is neither a starter nor set aside by R6.
+	NotWaiting
+	// TooBig: Chip is worth more than Need, the value of the green (G5).
+	TooBig
 	// NumCodes is one past the last code.
 	NumCodes
 )
@@ -80,7 +98,8 @@ var codeNames = []string{
 	"flask-no-chip", "flask-not-white", "flask-too-late", "flask-exploded", "not-an-answer", "must-choose",
 	"not-for-sale", "locked", "sold-out", "same-colour", "too-dear", "not-showing", "not-in-pot",
 	"not-aside", "bad-swap", "too-few-purples", "too-few-tails", "flask-full", "no-tubes", "tubes-done",
-	"last-round",
+	"last-round", "not-in-game", "no-witches", "penny-spent", "witch-asks", "no-white", "starter-waits", "chip-owed",
+	"not-waiting", "too-big",
 }
 
 func (c Code) String() string { return codeNames[c] }

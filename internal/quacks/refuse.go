@@ -21,7 +21,7 @@ func (v *View) Refuse(action Action) Refusal {
 	switch {
 	case p.Exploded && action.Verb == UseFlask && v.Step <= StepD:
 		return Refusal{Code: FlaskExploded}
-	case p.Prompt != NoPrompt && action.Verb <= UseFlask:
+	case p.Prompt != NoPrompt && !action.Verb.IsAnswer():
 		return Refusal{Code: AnswerFirst, Prompt: p.Prompt}
 	case p.Prompt != NoPrompt:
 		return v.whyNotAnswer(action)
@@ -37,9 +37,19 @@ func (v *View) Refuse(action Action) Refusal {
 
 func (v *View) whyNotBrew(action Action) Refusal {
 	switch p := &v.Players[action.Seat]; {
-	case action.Verb > UseFlask:
+	case action.Verb.IsAnswer():
 		return Refusal{Code: NothingAsked}
-	case action.Verb == Draw && p.Full():
+	case action.Verb == Place && action.Chip < NumChips && v.Waiting(action.Seat)[action.Chip] > 0:
+		return Refusal{}
+	case action.Verb != UseFlask && p.Starters.Len() > 0:
+		return Refusal{Code: StarterWaits, Chip: p.Starters[0]}
+	case action.Verb == Place:
+		return Refusal{Code: NotWaiting, Chip: action.Chip}
+	case action.Verb == CallWitch:
+		return v.whyNotCall(action.Seat)
+	case action.Verb == Stop && v.Owes(action.Seat):
+		return Refusal{Code: ChipOwed}
+	case action.Verb == Draw && !v.hasRoom(p):
 		return Refusal{Code: PotFull}
 	case action.Verb == Draw && p.Bag.Len() == 0:
 		return Refusal{Code: BagEmpty}
@@ -51,15 +61,33 @@ func (v *View) whyNotBrew(action Action) Refusal {
 		return Refusal{Code: FlaskEmpty}
 	case p.Pot.Len() == 0:
 		return Refusal{Code: FlaskNoChip}
-	case !v.AnyChipFlask && !p.Pot.Last().Is(White):
-		return Refusal{Code: FlaskNotWhite, Chip: p.Pot.Last().Chip}
+	case !v.AnyChipFlask && p.LastPlaced().Colour() != White:
+		return Refusal{Code: FlaskNotWhite, Chip: p.LastPlaced()}
 	default:
-		return Refusal{Code: FlaskTooLate, Chip: p.Pot.Last().Chip}
+		return Refusal{Code: FlaskTooLate, Chip: p.LastPlaced()}
 	}
+}
+
+func (v *View) whyNotCall(seat game.Seat) Refusal {
+	switch witch := v.Witches[Silver]; {
+	case v.CanCall(seat):
+		return Refusal{}
+	case witch == NoWitch:
+		return Refusal{Code: NoWitches}
+	case !v.Affords(seat, witch):
+		return Refusal{Code: PennySpent, Prompt: witch.Prompt()}
+	case !witch.Waits():
+		return Refusal{Code: WitchAsks, Prompt: witch.Prompt()}
+	case witch == SixChips:
+		return Refusal{Code: BagEmpty}
+	}
+	return Refusal{Code: NoWhite}
 }
 
 func (v *View) whyUnavailable(chip Chip) Refusal {
 	switch {
+	case v.Supply[chip] == 0 && v.Box()[chip] == 0:
+		return Refusal{Code: NotInGame, Chip: chip}
 	case !v.Unlocked(chip.Colour()):
 		return Refusal{Code: Locked, Chip: chip, Need: int16(chip.Colour().FirstRound())}
 	case v.Supply[chip] == 0:
@@ -73,9 +101,9 @@ func (v *View) whyNotAnswer(action Action) Refusal {
 	refusal := Refusal{Code: NotAnAnswer}
 	switch {
 	case action.Chip >= NumChips || action.Other >= NumChips:
-	case prompt == PromptShop && action.Verb == Buy:
+	case prompt.Asks() == AskShop && action.Verb == Buy:
 		return v.whyNotBuy(action)
-	case prompt == PromptShop:
+	case prompt.Asks() == AskShop:
 		if action == (Action{Seat: action.Seat, Verb: Pass}) {
 			return Refusal{}
 		}
@@ -101,16 +129,22 @@ func (v *View) explain(prompt Prompt, action Action) Refusal {
 	switch verb := action.Verb; {
 	case verb == Pass && !prompts[prompt].optional:
 		return Refusal{Code: MustChoose}
-	case verb == ChooseChip && asks == AskPlace:
+	case verb == ChooseChip && asks == AskStarter && action.Chip.Value() > v.AskedGreen(action.Seat).Value():
+		return Refusal{Code: TooBig, Chip: action.Chip, Need: int16(v.AskedGreen(action.Seat).Value())}
+	case verb == ChooseChip && asks == AskStarter && p.Pot.find(action.Chip) < 0:
+		return Refusal{Code: NotInPot, Chip: action.Chip}
+	case verb == ChooseChip && asks == AskLeftover:
+		return Refusal{Code: NotAside, Chip: action.Chip}
+	case verb == ChooseChip && (asks == AskPlace || asks == AskSix):
 		return Refusal{Code: NotShowing, Chip: action.Chip}
 	case (verb == ChooseChip || verb == ChooseReturn) && asks == AskAside && action.Chip != NoChip:
 		return Refusal{Code: NotAside, Chip: action.Chip}
 	case verb == ChooseChip && v.offersIfAvailable(action):
 		return v.whyUnavailable(action.Chip)
-	case verb == ChooseSwap && (asks == AskUpgrade || asks == AskSwap):
+	case verb == ChooseSwap && (asks == AskUpgrade || asks == AskSwap || asks == AskRaise):
 		return v.explainSwap(asks, action)
 	case verb == ChooseNumber && (asks == AskTier || asks == AskTrade) && action.N >= 1 && action.N <= Tiers:
-		return Refusal{Code: TooFewPurples, Need: int16(action.N), Have: int16(p.Pot.Count(Purple))}
+		return Refusal{Code: TooFewPurples, Need: int16(action.N), Have: int16(v.purples(action.Seat))}
 	case verb == ChooseNumber && asks == AskTails && action.N >= 1 && action.N <= mostTails:
 		return Refusal{Code: TooFewTails, Need: int16(action.N), Have: int16(p.Rat)}
 	case verb == ChooseTube && moves && !v.Tubes:
@@ -135,11 +169,11 @@ func (v *View) offersIfAvailable(action Action) bool {
 func (v *View) explainSwap(asks Question, action Action) Refusal {
 	p, tier := &v.Players[action.Seat], swapTier(action.Chip, action.Other)
 	switch purples := p.Pot.Count(Purple); {
-	case tier == 0 || asks == AskUpgrade && tier > upgradeTier:
+	case tier == 0 || asks != AskSwap && tier > upgradeTier:
 		return Refusal{Code: BadSwap, Chip: action.Chip}
 	case asks == AskUpgrade && p.Showing[action.Chip] == 0:
 		return Refusal{Code: NotShowing, Chip: action.Chip}
-	case asks == AskSwap && p.Pot.find(action.Chip) < 0:
+	case asks != AskUpgrade && p.Pot.find(action.Chip) < 0:
 		return Refusal{Code: NotInPot, Chip: action.Chip}
 	case asks == AskSwap && tier > purples:
 		return Refusal{Code: TooFewPurples, Need: int16(tier), Have: int16(purples)}

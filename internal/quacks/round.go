@@ -5,7 +5,9 @@ import "caravan/internal/game"
 // nextRound empties the pots and plays the next round's event (Q11).
 func (r run) nextRound() {
 	for seat := range r.seats {
-		r.Players[seat].emptyPot()
+		p := &r.Players[seat]
+		p.emptyPot()
+		p.holdBack(p.Picked)
 	}
 	r.Round++
 	r.First = r.Left(r.First)
@@ -33,11 +35,14 @@ func (r run) openRound() {
 	r.tell(Event{Kind: RoundBegan, Seat: r.First})
 }
 
+// emptyPot puts the pot and the bowl back in the bag. The caller then replaces the Brew.
 func (p *Player) emptyPot() {
 	for _, placed := range p.Pot.Chips() {
 		p.Bag[placed.Chip]++
 	}
-	p.Pot = Pot{}
+	for _, chip := range p.Bowl.Chips() {
+		p.Bag[chip]++
+	}
 }
 
 // markStart sets the start space of a pot that is not yet brewed (Q12, Q13).

@@ -10,8 +10,8 @@ var _ game.Rules = Rules{}
 // Name is the title's word in commands and files.
 func (Rules) Name() string { return "quacks" }
 
-// Seats gives the fewest and the most seats at a table.
-func (Rules) Seats() (fewest, most int) { return MinSeats, MaxSeats }
+// Seats gives the fewest and the most seats at a table of the base game.
+func (Rules) Seats() (fewest, most int) { return MinSeats, BaseSeats }
 
 // Cooperative is false: the seats are rivals.
 func (Rules) Cooperative() bool { return false }

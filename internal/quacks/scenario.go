@@ -1,6 +1,7 @@
 package quacks
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -23,6 +24,10 @@ type Scenario struct {
 	Round        *int             `toml:"round,omitempty"`
 	First        *int             `toml:"first,omitempty"`
 	Tubes        bool             `toml:"tubes,omitempty"`
+	Witches      bool             `toml:"witches,omitempty"`
+	Silver       string           `toml:"silver,omitempty"`
+	Copper       string           `toml:"copper,omitempty"`
+	Gold         string           `toml:"gold,omitempty"`
 	Fortunes     []string         `toml:"fortunes,omitempty"`
 	Die          []string         `toml:"die,omitempty"`
 	Books        map[string]int   `toml:"books,omitempty,inline"`
@@ -32,13 +37,15 @@ type Scenario struct {
 // ScenarioPlayer is one seat of a Scenario.
 type ScenarioPlayer struct {
 	game.ScenarioSeat
-	Score   *int      `toml:"score,omitempty"`
-	Rubies  *int      `toml:"rubies,omitempty"`
-	Droplet *int      `toml:"droplet,omitempty"`
-	Tube    *int      `toml:"tube,omitempty"`
-	Flask   *bool     `toml:"flask,omitempty"`
-	Bag     *[]string `toml:"bag,omitempty"`
-	Draws   []string  `toml:"draws,omitempty"`
+	Score    *int      `toml:"score,omitempty"`
+	Rubies   *int      `toml:"rubies,omitempty"`
+	Droplet  *int      `toml:"droplet,omitempty"`
+	Tube     *int      `toml:"tube,omitempty"`
+	Flask    *bool     `toml:"flask,omitempty"`
+	Bag      *[]string `toml:"bag,omitempty"`
+	Draws    []string  `toml:"draws,omitempty"`
+	Pennies  *[]string `toml:"pennies,omitempty"`
+	Starters *[]string `toml:"starters,omitempty"`
 }
 
 // Start sets the scenario up and runs it to its first decision, leaving its
@@ -48,7 +55,7 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 		sc.Players = make([]ScenarioPlayer, MinSeats)
 	}
 	seats := len(sc.Players)
-	if err := game.CheckSeats(MinSeats, MaxSeats, seats); err != nil {
+	if err := sc.checkSeats(); err != nil {
 		return State{}, game.At("players", err)
 	}
 	var read reader
@@ -75,23 +82,69 @@ func (sc *Scenario) Start(events *[]Event) (State, error) {
 	return s, nil
 }
 
+func (sc *Scenario) edition() Edition {
+	if sc.Witches {
+		return HerbWitches
+	}
+	return Base
+}
+
+func (sc *Scenario) checkSeats() error {
+	return game.CheckTable(Rules{}, map[string]string{OptionWitches: strconv.FormatBool(sc.Witches)}, len(sc.Players))
+}
+
+// needsWitches refuses a word that only the expansion knows.
+func needsWitches(word string) error { return game.FailOn(word, "quacks.input.needs-witches") }
+
+// witchOf reads the name of a metal's witch. It is NoWitch for one to be dealt.
+func witchOf(metal Metal, word string, edition Edition) (Witch, error) {
+	if edition == Base {
+		return NoWitch, needsWitches(word)
+	}
+	if other, err := game.Named[Witch](word, witchNames); err == nil && other.Metal() != metal {
+		return NoWitch, game.FailOn(word, "quacks.input.other-metal", "Metal", game.Say("quacks.metal."+other.Metal().String()), "Names", game.Names(metal.Witches()))
+	}
+	i, err := game.Lookup(word, witchChoices(metal))
+	return append([]Witch{NoWitch}, metal.Witches()...)[i], err
+}
+
+func (sc *Scenario) witches(read *reader) (chosen [NumMetals]Witch) {
+	if sc.Witches {
+		chosen = dealWitches(uint64(sc.Seed))
+	}
+	for metal, word := range [NumMetals]string{sc.Silver, sc.Copper, sc.Gold} {
+		if word != "" {
+			witch, err := witchOf(Metal(metal), word, sc.edition())
+			read.fail(Metal(metal).String(), err)
+			chosen[metal] = cmp.Or(witch, chosen[metal])
+		}
+	}
+	return chosen
+}
+
 func (sc *Scenario) config(read *reader) Config {
 	rules, err := game.ParseRuleSet(sc.Rules)
 	read.fail("rules", err)
-	config := Config{Edition: Base, Tubes: sc.Tubes, FullRubies: rules.Switch(sc.FullRubies), AnyChipFlask: rules.Switch(sc.AnyChipFlask)}
+	config := Config{
+		Edition: sc.edition(), Witches: sc.witches(read), Tubes: sc.Tubes,
+		FullRubies: rules.Switch(sc.FullRubies), AnyChipFlask: rules.Switch(sc.AnyChipFlask),
+	}
 	for colour := range NumColours {
 		config.Books[colour] = BookOf(colour, 1, len(sc.Players))
 	}
 	var named [NumColours]bool
 	for _, name := range slices.Sorted(maps.Keys(sc.Books)) {
-		i, err := game.Lookup(name, setColourNames)
-		colour, key := SetColours()[i], "books."+name
+		colour, err := setColour(name, config.Edition)
+		key, set := "books."+name, sc.Books[name]
+		if err == nil && set > config.Edition.Sets() && set <= HerbWitches.Sets() {
+			err = needsWitches(strconv.Itoa(set))
+		}
 		if err == nil && named[colour] {
 			err = game.FailOn(name, "quacks.input.twice")
 		}
 		read.fail(key, err)
 		named[colour] = true
-		config.Books[colour] = BookOf(colour, read.number(key, new(sc.Books[name]), 1, 1, Sets), len(sc.Players))
+		config.Books[colour] = BookOf(colour, read.number(key, &set, 1, 1, config.Edition.Sets()), len(sc.Players))
 	}
 	return config
 }
@@ -106,20 +159,74 @@ func (sp *ScenarioPlayer) sit(read *reader, s *State, seat int) {
 		read.fail("tube", game.Fail("quacks.input.no-tubes"))
 	}
 	p.Flask = sp.Flask == nil || *sp.Flask
-	s.bags[seat].fixed = readNames(read, "draws", sp.Draws, ParseChip)
+	s.bags[seat].fixed = readNames(read, "draws", sp.Draws, s.parseBoxed)
 	chips := new(StartingBag()).Chips()
 	if sp.Bag != nil {
-		chips = readNames(read, "bag", *sp.Bag, ParseChip)
+		chips = readNames(read, "bag", *sp.Bag, s.parseBoxed)
 	}
+	s.takeOut(read, "bag", chips)
+	p.Bag = bagOf(chips)
+	p.Pennies = sp.pennies(read, s.Edition)
+	p.Starters = sp.starters(read, s)
+}
+
+// parseBoxed reads the name of a chip that the game has.
+func (c *Config) parseBoxed(word string) (Chip, error) {
+	chip, err := ParseChip(word)
+	switch {
+	case err != nil:
+		return NoChip, err
+	case chip.Stock(c.Edition) == 0:
+		return NoChip, needsWitches(word)
+	case c.Box()[chip] == 0:
+		return NoChip, game.FailOn(word, "quacks.input.no-book")
+	}
+	return chip, nil
+}
+
+// takeOut takes a seat's chips out of the supply.
+func (s *State) takeOut(read *reader, key string, chips []Chip) {
 	for _, chip := range chips {
 		if s.Supply[chip] == 0 {
-			fault := game.Fail("quacks.input.too-many-chips", "Word", chip.String(), "Most", s.Box()[chip])
-			read.fail("bag", fault)
+			read.fail(key, game.Fail("quacks.input.too-many-chips", "Word", chip.String(), "Most", s.Box()[chip]))
 			return
 		}
 		s.Supply[chip]--
-		p.Bag[chip]++
 	}
+}
+
+func (sp *ScenarioPlayer) pennies(read *reader, edition Edition) Pennies {
+	switch {
+	case sp.Pennies == nil && edition == Base:
+		return 0
+	case sp.Pennies == nil:
+		return AllPennies
+	case edition == Base:
+		read.fail("pennies", needsWitches("pennies"))
+	}
+	metals := readNames(read, "pennies", *sp.Pennies, parseMetal)
+	for i, metal := range metals {
+		if slices.Contains(metals[:i], metal) {
+			read.fail(fmt.Sprint("pennies.", i), game.FailOn((*sp.Pennies)[i], "quacks.input.twice"))
+		}
+	}
+	return penniesOf(metals)
+}
+
+func (sp *ScenarioPlayer) starters(read *reader, s *State) Pair {
+	if sp.Starters == nil {
+		return Pair{}
+	}
+	if s.Edition == Base {
+		read.fail("starters", needsWitches("starters"))
+	}
+	chips := readNames(read, "starters", *sp.Starters, s.parseBoxed)
+	tooBig := func(chip Chip) bool { return chip.Value() > Green4.Value() }
+	if len(chips) > 0 && s.Books[Green] != G5 || len(chips) > len(Pair{}) || slices.ContainsFunc(chips, tooBig) {
+		read.fail("starters", game.Fail("quacks.input.bad-starters"))
+	}
+	s.takeOut(read, "starters", chips)
+	return pairOf(chips)
 }
 
 // strayCard is the index of the first card that the deck does not hold by then, or -1.

@@ -49,7 +49,7 @@ func (v *View) appendPurchases(actions []Action, seat game.Seat) []Action {
 
 func (v *View) whyNotBuy(action Action) Refusal {
 	if action.Chip == NoChip {
-		return Refusal{Code: NotAnAnswer, Prompt: PromptShop}
+		return Refusal{Code: NotAnAnswer, Prompt: v.Players[action.Seat].Prompt}
 	}
 	for _, chip := range [...]Chip{action.Chip, action.Other} {
 		if chip.Colour() == White {
@@ -68,17 +68,17 @@ func (v *View) whyNotBuy(action Action) Refusal {
 	return Refusal{}
 }
 
-func (r run) answerShop(action Action) {
-	p := &r.Players[action.Seat]
+// answerShop buys in step E or, if a book asks, for that book.
+func (r run) answerShop(action Action, cause Cause) {
+	p, chips := &r.Players[action.Seat], Pair{action.Chip, action.Other}
 	p.Coins = 0
-	for _, chip := range [...]Chip{action.Chip, action.Other} {
-		if chip == NoChip {
-			return
+	if cause.Source == NoSource {
+		cause = FromCoins.cause()
+		if r.Affords(action.Seat, FreeCopy) {
+			p.Bought = chips
 		}
-		r.Supply[chip]--
-		p.Bag[chip]++
-		if r.telling() {
-			r.tell(Event{Kind: Bought, Seat: action.Seat, Cause: FromCoins.cause(), Chip: chip, Paid: r.Price(chip)})
-		}
+	}
+	for _, chip := range chips.Chips() {
+		r.receive(Bought, action.Seat, chip, r.Price(chip), cause)
 	}
 }

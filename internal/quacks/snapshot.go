@@ -11,6 +11,7 @@ import (
 type snapshot struct {
 	Edition      Edition             `json:"edition,omitempty"`
 	Books        map[string]Book     `json:"books"`
+	Witches      map[Metal]Witch     `json:"witches,omitempty"`
 	Tubes        bool                `json:"tubes"`
 	FullRubies   bool                `json:"full_rubies"`
 	AnyChipFlask bool                `json:"any_chip_flask"`
@@ -39,15 +40,20 @@ type seatSnapshot struct {
 	Covered    bool             `json:"covered"`
 	Chosen     bool             `json:"chosen"`
 	WantsChip  bool             `json:"chose_to_draw"`
+	Called     map[Metal]Witch  `json:"called,omitempty"`
+	Bought     []Chip           `json:"bought,omitempty"`
+	Ranked     ranking          `json:"black_rank,omitzero"`
 	Before     *checkpointJSON  `json:"before_brewing,omitempty"`
 	Draws      chanceJSON[Chip] `json:"draws"`
 }
 
 type checkpointJSON struct {
-	Score  int    `json:"score"`
-	Rubies int    `json:"rubies"`
-	Flask  bool   `json:"flask"`
-	Aside  []Chip `json:"aside"`
+	Score    int     `json:"score"`
+	Rubies   int     `json:"rubies"`
+	Flask    bool    `json:"flask"`
+	Aside    []Chip  `json:"aside"`
+	Starters []Chip  `json:"starters,omitempty"`
+	Pennies  []Metal `json:"pennies,omitempty"`
 }
 
 type chanceJSON[T any] struct {
@@ -65,7 +71,7 @@ func (p *Position) Snapshot() ([]byte, error) {
 	out := snapshot{
 		Edition: s.Edition, Books: s.namedBooks(), Tubes: s.Tubes, FullRubies: s.FullRubies, AnyChipFlask: s.AnyChipFlask,
 		Round: s.Round, First: s.First, Fortune: s.Fortune, Seen: []Fortune{}, Task: s.task, Turn: s.turn, Done: s.done,
-		Supply: s.Supply.counts(s.Box()), Deck: s.deck.listed(), Die: s.die.listed(),
+		Witches: namedWitches(s.Witches), Supply: s.Supply.counts(s.Box()), Deck: s.deck.listed(), Die: s.die.listed(),
 	}
 	for card := range NumFortunes {
 		if s.Seen.Has(card) {
@@ -81,12 +87,12 @@ func (p *Position) Snapshot() ([]byte, error) {
 func (s *State) seatSnapshot(seat int) seatSnapshot {
 	p := &s.Players[seat]
 	out := seatSnapshot{
-		playerJSON: p.listed(), Start: p.Start, Explosions: p.Explosions, Placements: p.Placements, Owed: p.Owed,
+		playerJSON: p.listed(s.Edition), Start: p.Start, Explosions: p.Explosions, Placements: p.Placements, Owed: p.Owed,
 		Drawn: p.Drawn, Fresh: p.Fresh, Offered: p.Offered, Covered: p.Covered, Chosen: p.Chosen,
-		WantsChip: s.wantsChip[seat], Draws: s.bags[seat].listed(),
+		WantsChip: s.wantsChip[seat], Draws: s.bags[seat].listed(), Called: namedWitches(p.Called), Bought: p.Bought.Chips(), Ranked: p.ranked,
 	}
 	if before := p.before; before != (Checkpoint{}) {
-		out.Before = &checkpointJSON{before.Score, before.Rubies, before.Flask, before.Aside.Chips()}
+		out.Before = &checkpointJSON{before.Score, before.Rubies, before.Flask, before.Aside.Chips(), before.Starters.Chips(), before.Pennies.Metals()}
 	}
 	return out
 }
@@ -94,7 +100,7 @@ func (s *State) seatSnapshot(seat int) seatSnapshot {
 // Restore reads a Snapshot, and refuses one that the box could not make.
 func (Rules) Restore(data []byte) (game.Position, error) {
 	return game.Restore(data, func(in *snapshot) (game.Position, error) {
-		if err := game.CheckSeats(MinSeats, MaxSeats, len(in.Players)); err != nil {
+		if err := game.CheckSeats(MinSeats, in.Edition.Seats(), len(in.Players)); err != nil {
 			return nil, game.At("players", err)
 		}
 		return &Position{in.state()}, nil
@@ -110,6 +116,7 @@ func (in *snapshot) state() State {
 	for colour := range NumColours {
 		s.Books[colour] = in.Books[colour.String()]
 	}
+	s.Witches = witchesOf(in.Witches)
 	for _, card := range in.Seen {
 		s.Seen.add(card)
 	}
@@ -117,6 +124,10 @@ func (in *snapshot) state() State {
 	for seat := range in.Players {
 		one := &in.Players[seat]
 		s.Players[seat], s.bags[seat], s.wantsChip[seat] = one.player(), one.Draws.chance(), one.WantsChip
+		// From step B on, the starters that are listed are next round's.
+		if p := &s.Players[seat]; s.task >= taskChips {
+			p.Starters, p.Picked = Pair{}, p.Starters
+		}
 	}
 	return s
 }
@@ -125,21 +136,32 @@ func (in *snapshot) state() State {
 func (in *seatSnapshot) player() Player {
 	p := Player{
 		Score: in.Score, Rubies: in.Rubies, Droplet: in.Droplet, Tube: in.Tube, Flask: in.Flask,
-		Explosions: in.Explosions, Bag: bagOfCounts(in.Bag), Aside: bagOf(in.Aside),
+		Explosions: in.Explosions, Bag: bagOfCounts(in.Bag), Aside: bagOf(in.Aside), Starters: pairOf(in.Starters), Pennies: penniesOf(in.Pennies),
 		Brew: Brew{
 			Showing: bagOf(in.Showing), Prompt: in.Prompt, Rat: in.Rat, Start: in.Start, Space: in.Space,
 			White: in.White, Limit: in.Limit, Coins: in.Coins, Owed: in.Owed, Placements: in.Placements,
 			Drawn: in.Drawn, Fresh: in.Fresh, Offered: in.Offered, Chosen: in.Chosen, Exploded: in.Exploded,
 			Stopped: in.Stopped, Covered: in.Covered,
+			Offer: bagOfCounts(in.Offer), Bought: pairOf(in.Bought), Called: witchesOf(in.Called), ranked: in.Ranked,
 		},
 	}
 	for _, placed := range in.Pot[:min(len(in.Pot), LastSpace)] {
 		p.Pot.push(PotChip(placed))
 	}
+	for _, chip := range in.Bowl[:min(len(in.Bowl), bowlSize)] {
+		p.Bowl.Add(chip)
+	}
 	if before := in.Before; before != nil {
-		p.before = Checkpoint{before.Score, before.Rubies, before.Flask, bagOf(before.Aside)}
+		p.before = Checkpoint{before.Score, before.Rubies, before.Flask, bagOf(before.Aside), pairOf(before.Starters), penniesOf(before.Pennies)}
 	}
 	return p
+}
+
+func witchesOf(named map[Metal]Witch) (witches [NumMetals]Witch) {
+	for metal, witch := range named {
+		witches[metal] = witch
+	}
+	return witches
 }
 
 func bagOf(chips []Chip) (bag Bag) {

@@ -30,19 +30,26 @@ func (s *State) Apply(action Action, events *[]Event) Refusal {
 	if refusal := s.Refuse(action); refusal.Refused() {
 		return refusal
 	}
-	switch {
-	case action.Verb == UseFlask:
+	switch action.Verb {
+	case Draw, Stop:
+		s.Players[seat].Chosen, s.wantsChip[seat] = true, action.Verb == Draw
+	case UseFlask:
 		r.useFlask(seat)
-	case action.Verb > UseFlask:
-		if action.Verb == Pass {
-			r.tell(Event{Kind: Passed, Seat: seat, Prompt: s.Players[seat].Prompt})
-		}
-		r.answer(action)
-		if s.Brewing() {
-			r.settle(seat)
-		}
+	case Place:
+		r.placeWaiting(seat, action.Chip)
+	case CallWitch:
+		r.callWitch(seat)
+	case Pass:
+		r.tell(Event{Kind: Passed, Seat: seat, Prompt: s.Players[seat].Prompt})
+		fallthrough
 	default:
-		r.chooseInSecret(seat, action.Verb == Draw)
+		r.answer(action)
+	}
+	if s.Brewing() && !s.Players[seat].Chosen {
+		r.settle(seat)
+	}
+	if s.Lockstep() {
+		r.openChoices()
 	}
 	r.advance()
 	return Refusal{}

@@ -1,6 +1,10 @@
 package quacks
 
-import "caravan/internal/game"
+import (
+	"slices"
+
+	"caravan/internal/game"
+)
 
 // task is one pass round the table, in turn order. A Step is one or more tasks.
 type task uint8
@@ -11,6 +15,7 @@ const (
 	taskBrew
 	taskLastChips
 	taskReds
+	taskPardon
 	taskDie
 	taskChips
 	taskSeven
@@ -19,28 +24,81 @@ const (
 	taskShop
 	taskRubies
 	taskOver
+	numTasks
 )
 
 var taskNames = []string{
-	"fortune", "brew", "last-chips", "reds", "die", "chips", "exact-seven", "ruby", "points", "shop", "rubies", "over",
+	"fortune", "brew", "last-chips", "reds", "no-penalty", "die", "chips", "exact-seven", "ruby", "points", "shop", "rubies", "over",
 }
 
-// The parts of taskChips: black, one for each of the last two chips, and purple (Q27).
+// part is one thing that a seat does in a task. Each may end in a prompt.
+type part uint8
+
 const (
-	blackPart = iota
-	greenPart
-	secondGreenPart
-	purplePart
+	noPart part = iota
+	partCard
+	partLastChip
+	partReds
+	partRoll
+	partExtraRoll
+	partBlack
+	// Each of the last two chips has a part, and another for a second roll.
+	partGreen
+	partGreenAgain
+	partSecondGreen
+	partSecondGreenAgain
+	partPurple
+	partSeven
+	partRuby
+	partPoints
+	partShop
+	partRubies
+	partLeftovers
+	// The rest are the witches' moments.
+	partBeforeDie
+	partBeforeRuby
+	partAfterPoints
+	partBeforeShop
+	partAfterShop
+	partBeforeRubies
 )
 
-// tasks gives each task's step, and how many parts it has for each seat.
-var tasks = [...]struct {
+// agenda lists a task's parts in each edition. Saves count along it, so an edition's never changes.
+type agenda [NumEditions][]part
+
+func always(parts ...part) agenda { return agenda{parts, parts} }
+
+// tasks gives each task's step, and its parts for each seat (Q27, Q64).
+var tasks = [numTasks]struct {
 	step  Step
-	parts int
+	parts agenda
 }{
-	taskFortune: {StepFortune, 1}, taskBrew: {StepBrew, 0}, taskLastChips: {StepBrew, 1}, taskReds: {StepBrew, 1},
-	taskDie: {StepA, 2}, taskChips: {StepB, purplePart + 1}, taskSeven: {StepB, 1}, taskRuby: {StepC, 1},
-	taskPoints: {StepD, 1}, taskShop: {StepE, 1}, taskRubies: {StepF, 2}, taskOver: {StepF, 0},
+	taskFortune:   {StepFortune, always(partCard)},
+	taskBrew:      {step: StepBrew},
+	taskLastChips: {StepBrew, always(partLastChip)},
+	taskReds:      {StepBrew, always(partReds)},
+	taskPardon:    {StepA, always(partBeforeDie)},
+	taskDie:       {StepA, always(partRoll, partExtraRoll)},
+	taskChips: {StepB, agenda{
+		{partBlack, partGreen, partSecondGreen, partPurple},
+		{partBlack, partGreen, partGreenAgain, partSecondGreen, partSecondGreenAgain, partPurple},
+	}},
+	taskSeven:  {StepB, always(partSeven)},
+	taskRuby:   {StepC, agenda{{partRuby}, {partBeforeRuby, partRuby}}},
+	taskPoints: {StepD, agenda{{partPoints}, {partPoints, partAfterPoints}}},
+	taskShop:   {StepE, agenda{{partShop}, {partBeforeShop, partShop, partAfterShop}}},
+	taskRubies: {StepF, agenda{{partRubies, partLeftovers}, {partBeforeRubies, partRubies, partLeftovers}}},
+	taskOver:   {step: StepF},
+}
+
+func (v *View) parts() []part { return tasks[v.task].parts[v.Edition] }
+
+// partInHand is the part that the seat being asked has reached.
+func (v *View) partInHand() part {
+	if v.done == 0 {
+		return noPart
+	}
+	return v.parts()[v.done-1]
 }
 
 // advance runs the game up to the next decision.
@@ -55,7 +113,7 @@ func (r run) advance() {
 
 // goRound takes the seats through the task. It is false if a prompt holds it up.
 func (r run) goRound() bool {
-	for parts := tasks[r.task].parts; r.turn < r.seats; r.turn, r.done = r.turn+1, 0 {
+	for parts := r.parts(); r.turn < r.seats; r.turn, r.done = r.turn+1, 0 {
 		seat := r.InTurn(r.turn)
 		for p := &r.Players[seat]; ; {
 			if p.Prompt != NoPrompt {
@@ -66,11 +124,11 @@ func (r run) goRound() bool {
 				r.ask(seat, PromptTube)
 				continue
 			}
-			if r.done == parts {
+			if r.done == len(parts) {
 				break
 			}
 			r.done++
-			r.perform(seat, r.done-1)
+			r.perform(seat, parts[r.done-1])
 		}
 	}
 	return true
@@ -79,28 +137,45 @@ func (r run) goRound() bool {
 // again has the seat's present part come round once more.
 func (r run) again() { r.done-- }
 
-func (r run) perform(seat game.Seat, part int) {
-	switch r.task {
-	case taskFortune:
+// skipTo leaves out the seat's parts before a later one.
+func (r run) skipTo(next part) { r.done = slices.Index(r.parts(), next) }
+
+func (r run) perform(seat game.Seat, next part) {
+	switch next {
+	case partCard:
 		r.purpleCard(seat)
-	case taskLastChips:
+	case partLastChip:
 		r.lastChips(seat)
-	case taskReds:
+	case partReds:
 		r.ask(seat, R2.Prompt())
-	case taskDie:
-		r.bonusDie(seat, part)
-	case taskChips:
-		r.chipActions(seat, part)
-	case taskSeven:
+	case partRoll, partExtraRoll:
+		r.bonusDie(seat, next == partExtraRoll)
+	case partBlack:
+		r.blackAction(seat)
+	case partGreen:
+		r.greenAction(seat, 0)
+	case partGreenAgain:
+		r.greenAgain(seat, 0)
+	case partSecondGreen:
+		r.greenAction(seat, 1)
+	case partSecondGreenAgain:
+		r.greenAgain(seat, 1)
+	case partPurple:
+		r.purpleAction(seat)
+	case partSeven:
 		r.exactSeven(seat)
-	case taskRuby:
+	case partRuby:
 		r.spaceRuby(seat)
-	case taskPoints:
+	case partPoints:
 		r.points(seat)
-	case taskShop:
+	case partShop:
 		r.shop(seat)
-	case taskRubies:
-		r.spendRubies(seat, part)
+	case partRubies:
+		r.spendRubies(seat)
+	case partLeftovers:
+		r.cashLeftovers(seat)
+	default:
+		r.offerWitch(seat, next)
 	}
 }
 
@@ -111,6 +186,8 @@ func (v *View) idle(t task) bool {
 		return cards[v.Fortune].asks.task != taskLastChips
 	case taskReds:
 		return v.Books[Red] != R2
+	case taskPardon:
+		return v.Witches[Silver] != NoPenalty
 	case taskSeven:
 		return v.Fortune.Rule().ExactBonus == Reward{}
 	}
@@ -129,7 +206,7 @@ func (r run) nextTask() {
 	for r.task++; r.idle(r.task); {
 		r.task++
 	}
-	if r.task == taskDie {
+	if tasks[r.task].step == StepA && r.Step != StepA {
 		r.finishPots()
 	}
 	if step := tasks[r.task].step; step != r.Step {
@@ -139,6 +216,8 @@ func (r run) nextTask() {
 	switch r.task {
 	case taskBrew:
 		r.beginBrewing()
+	case taskChips:
+		r.rankBlacks()
 	case taskRubies:
 		r.freeRefill()
 	case taskOver:

@@ -1,13 +1,20 @@
 package quacks
 
 // Terms is what an answer gains and costs, besides anything that it does to the
-// pot, a droplet that it moves and the coins that it spends.
+// pot, a droplet that it moves and the coins that it spends. Under K5 a
+// black that is gained goes to the Receiver.
 type Terms struct {
 	Gain          Reward
 	Rubies, Tails int
 	// Chips is how many of Chip go back to the supply.
 	Chip  Chip
 	Chips int
+	// Other is one more chip that goes back.
+	Other Chip
+	// Coins is added to what the seat has to spend.
+	Coins int
+	// Penny is true if the answer pays a witch.
+	Penny bool
 }
 
 // Terms tells the terms of a legal answer to its seat's prompt.
@@ -29,14 +36,22 @@ func (v *View) Terms(action Action) Terms {
 	case AskMove:
 		return Terms{Rubies: G4Price}
 	case AskRubies:
-		return Terms{Rubies: RubyPrice}
+		return Terms{Rubies: p.RubyCost()}
+	case AskPush:
+		return Terms{Rubies: Y6Price}
+	case AskWitch:
+		return v.Gives(action.Seat, p.Prompt.Witch())
+	case AskRaise:
+		return v.w5Terms(action)
+	case AskCopy:
+		return Terms{Gain: chips, Penny: true}
 	case AskTier:
 		return Terms{Gain: P1Tier(n)}
 	case AskTrade:
 		return Terms{Gain: P2Tier(n), Chip: Purple1, Chips: n}
 	case AskExploded:
 		if action.Verb == ChooseVP {
-			return Terms{Gain: Reward{VP: track[p.Space].VP}}
+			return Terms{Gain: Reward{VP: track[p.Space].VP + p.Bowl.VP()}}
 		}
 	}
 	return Terms{}

@@ -1,5 +1,5 @@
 // Package quacks is the rules of The Quacks of Quedlinburg. Ids such as Q14, B1
-// and F17 are those of docs/rules/quacks.md.
+// and F17 are those of docs/rules/quacks.md and herb-witches.md.
 //
 // A State is a plain value that copies by assignment. Its View is the public
 // part, and answers every question about what may be done. Rules wraps both in
@@ -13,6 +13,8 @@ type Config struct {
 	Edition Edition
 	// Books holds each colour's book.
 	Books [NumColours]Book
+	// Witches holds each metal's witch, and NoWitch in the base game.
+	Witches [NumMetals]Witch
 	// Tubes is the test-tube side (Q38).
 	Tubes bool
 	// FullRubies and AnyChipFlask are the rule switches (Q41, Q42).
