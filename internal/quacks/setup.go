@@ -116,7 +116,7 @@ func chooseBooks(option string, seed uint64, edition Edition) (map[string]int, e
 		}
 		switch i, err := game.Lookup(choice, setChoices(HerbWitches)); {
 		case err != nil:
-			return nil, game.Fail("quacks.input.bad-set", "Word", choice, "Sets", edition.Sets())
+			return nil, game.Fail("quacks.input.bad-set", "Word", choice, "Sets", strings.Join(setChoices(edition), ", "))
 		case i < edition.Sets():
 			set = i + 1
 		case i < HerbWitches.Sets():

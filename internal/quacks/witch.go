@@ -145,7 +145,7 @@ func (w Witch) cause() Cause { return Cause{Source: FromWitch, Witch: w} }
 type Called [NumMetals]Witch
 
 // Has reports whether the witch has been called.
-func (c Called) Has(witch Witch) bool { return c[witch.Metal()] == witch }
+func (c Called) Has(witch Witch) bool { return witch != NoWitch && c[witch.Metal()] == witch }
 
 // Affords reports whether the witch is in the game and the seat still has her penny.
 func (v *View) Affords(seat game.Seat, witch Witch) bool {

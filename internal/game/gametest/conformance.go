@@ -21,16 +21,22 @@ const (
 	wrongTries = 6
 )
 
-// Conform plays random games at every table size, with random options, and
-// checks the contract of package game at every position.
+// Conform plays random games at every table size, with random options, without and with
+// any expansions, and checks the contract of package game at every position.
 func Conform(t *testing.T, rules game.Rules, gamesEach int) {
 	fewest, most := rules.Seats()
 	referee := referee{rules: rules, known: map[string]bool{}}
-	for seats := fewest; seats <= most; seats++ {
-		for number := range gamesEach {
-			setup := RandomSetup(rules, seats, game.Seed(seats*1000+number))
-			t.Run(fmt.Sprintf("%d seats seed %d", seats, setup.Seed), func(t *testing.T) { referee.play(t, setup) })
+	tables := func(name string, most int, deal func(game.Rules, int, game.Seed) game.Setup) {
+		for seats := fewest; seats <= most; seats++ {
+			for number := range gamesEach {
+				setup := deal(rules, seats, game.Seed(seats*1000+number))
+				t.Run(fmt.Sprintf("%s%d seats seed %d", name, seats, setup.Seed), func(t *testing.T) { referee.play(t, setup) })
+			}
 		}
+	}
+	tables("", most, RandomSetup)
+	if expansions := game.Expansions(rules); len(expansions) > 0 {
+		tables("expanded ", game.MostSeats(rules, expansions), ExpandedSetup)
 	}
 }
 

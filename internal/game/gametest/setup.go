@@ -8,17 +8,26 @@ import (
 	"caravan/internal/game"
 )
 
-// RandomSetup chooses a rule set, a start player and every option from the seed.
+// RandomSetup chooses a rule set, a start player and every option from the seed. Expansions stay off.
 func RandomSetup(rules game.Rules, seats int, seed game.Seed) game.Setup {
+	return randomSetup(rules, seats, seed, map[string]string{})
+}
+
+// ExpandedSetup is RandomSetup with every expansion on.
+func ExpandedSetup(rules game.Rules, seats int, seed game.Seed) game.Setup {
+	return randomSetup(rules, seats, seed, game.Expansions(rules))
+}
+
+func randomSetup(rules game.Rules, seats int, seed game.Seed, expansions map[string]string) game.Setup {
 	chance := game.NewStream(uint64(seed), 0)
 	setup := game.Setup{
 		Seats: seats, Seed: seed, First: game.Seat(chance.IntN(seats)),
 		Rules:   pick(&chance, []game.RuleSet{game.Casual, game.Rulebook}),
-		Options: map[string]string{},
+		Options: expansions,
 	}
-	for _, option := range rules.Options(seats) {
+	for _, option := range game.OptionsWith(rules, seats, expansions) {
 		// A number overrides a named choice, so it is mostly left alone.
-		if chance.IntN(4) == 0 || option.Kind == game.Number && chance.IntN(3) > 0 {
+		if option.Expands() || chance.IntN(4) == 0 || option.Kind == game.Number && chance.IntN(3) > 0 {
 			continue
 		}
 		setup.Options[option.Key] = randomValue(&chance, option, seats)

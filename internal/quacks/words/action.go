@@ -1,6 +1,8 @@
 package words
 
 import (
+	"cmp"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 )
@@ -16,7 +18,17 @@ func (s Speaker) Action(a quacks.Action) string {
 	case quacks.Stop:
 		return say("stop")
 	case quacks.UseFlask:
-		return say("flask", "Chip", s.Chip(player.Pot.Last().Chip))
+		return say("flask", "Chip", s.Chip(player.LastPlaced()))
+	case quacks.Place:
+		return say("place", "Chip", s.Chip(a.Chip))
+	case quacks.CallWitch:
+		return s.call(a.Seat, s.View.Witches[quacks.Silver])
+	case quacks.ChooseWitch:
+		return s.call(a.Seat, prompt.Witch())
+	case quacks.ChooseDraw:
+		return say("draw-aside")
+	case quacks.ChooseLast, quacks.ChooseEarlier, quacks.ChooseBoth:
+		return s.pair(a, terms)
 	case quacks.Buy:
 		return s.purchase(a)
 	case quacks.Pass:
@@ -41,22 +53,22 @@ func (s Speaker) Action(a quacks.Action) string {
 	case quacks.ChooseRubies:
 		return say("take", "What", s.Amount(terms.Gain.Rubies, Rubies))
 	case quacks.ChooseVP:
-
 		return say("take", "What", s.Amount(terms.Gain.VP, Points))
 	case quacks.ChooseCoins:
 		return say("coins", "What", s.Amount(space.Coins, Coins))
 	case quacks.ChooseRestart:
 		return say("restart")
 	}
+	if prompt.Asks() == quacks.AskPush {
+		return s.priced(terms.Rubies, say("advance", "Pays", s.Space(min(player.Space+quacks.Y6Advance, quacks.Spoon))))
+	}
 	return say("advance", "Pays", s.Space(player.Space+s.View.G3Advance(a.Seat)))
 }
 
 // Returnable is the chip that a ChooseReturn would put back in the bag.
 func (s Speaker) Returnable(a quacks.Action) quacks.Chip {
-	if pot := &s.View.Players[a.Seat].Pot; a.Chip == quacks.NoChip && pot.LatestWhite() >= 0 {
-		return pot.Chips()[pot.LatestWhite()].Chip
-	}
-	return a.Chip
+	white, _ := s.View.Players[a.Seat].LatestWhites()
+	return cmp.Or(a.Chip, white)
 }
 
 // Refusal tells why the seat's action was refused.
@@ -93,7 +105,6 @@ func (s Speaker) tier(terms quacks.Terms) string {
 
 // priced adds the rubies that the prompt charges for an answer.
 func (s Speaker) priced(price int, label string) string {
-
 	if price == 0 {
 		return label
 	}
@@ -101,9 +112,11 @@ func (s Speaker) priced(price int, label string) string {
 }
 
 func chipVerb(prompt quacks.Prompt, terms quacks.Terms) string {
-	switch {
-	case prompt.Asks() == quacks.AskPlace, prompt.Asks() == quacks.AskAside:
+	switch asks := prompt.Asks(); {
+	case asks == quacks.AskPlace, asks == quacks.AskAside, asks == quacks.AskLeftover, asks == quacks.AskSix:
 		return "place"
+	case asks == quacks.AskStarter:
+		return "starter"
 	case terms.Chips > 0:
 		return "remove"
 	case terms.Rubies > 0:

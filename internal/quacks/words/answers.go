@@ -34,15 +34,16 @@ func (s Speaker) pot(seat game.Seat) []string {
 	player := &s.View.Players[seat]
 	var chips []string
 	for _, placed := range player.Pot.Chips() {
-		chips = append(chips, s.T("quacks.tell.chip-at", "Chip", s.Chip(placed.Chip), "At", int(placed.At)))
+		chip := s.Chip(placed.Chip)
+		if placed.As != quacks.NoChip {
+			chip = s.T("quacks.tell.copy", "Chip", chip, "Other", s.Chip(placed.As))
+		}
+		chips = append(chips, s.T("quacks.tell.chip-at", "Chip", chip, "At", int(placed.At)))
 	}
 	contents := s.T("quacks.tell.pot"+when(len(chips) == 0, "-empty"), "Who", seat, "Chips", chips)
 	start := s.T("quacks.tell.start"+when(player.Rat > 0, "-rat"), "Droplet", player.Droplet, "Start", player.Start)
 	lines := []string{sentences(contents, start), sentences(s.state(seat), s.standing(seat))}
-	if player.Aside.Len() > 0 {
-		lines = append(lines, s.T("quacks.tell.aside", "Chips", s.heap(player.Aside)))
-	}
-	return lines
+	return append(lines, s.beside(seat)...)
 }
 
 func (s Speaker) bag(seat game.Seat) []string {
@@ -52,14 +53,17 @@ func (s Speaker) bag(seat game.Seat) []string {
 
 func (s Speaker) player(seat game.Seat) []string {
 	player := &s.View.Players[seat]
-	tube := ""
+	tube, pennies := "", ""
+	if s.View.Edition == quacks.HerbWitches {
+		pennies = s.Pennies(player.Pennies)
+	}
 	if s.View.Tubes {
 		tube = s.T("quacks.tell.tube", "At", player.Tube)
 	}
 	return []string{
 		sentences(
 			s.T("quacks.tell.player", "Who", seat, "Score", s.Amount(player.Score, Points), "Rubies", s.Amount(player.Rubies, Rubies)),
-			s.T("quacks.tell.flask"+when(!player.Flask, "-empty")), s.T("quacks.tell.start", "Droplet", player.Droplet), tube),
+			s.T("quacks.tell.flask"+when(!player.Flask, "-empty")), s.T("quacks.tell.start", "Droplet", player.Droplet), tube, pennies),
 		s.T("quacks.tell.owned", "Chips", s.heap(player.Owned())),
 	}
 }
@@ -91,7 +95,7 @@ func (s Speaker) fortune() []string {
 
 func (s Speaker) books() []string {
 	var lines []string
-	for colour := range quacks.NumColours {
+	for _, colour := range s.View.Colours() {
 		lines = append(lines, s.book(colour))
 	}
 	return lines
@@ -112,6 +116,9 @@ func (s Speaker) shop() []string {
 func (s Speaker) stall(colour quacks.Colour) string {
 	if colour == quacks.White {
 		return s.T("quacks.refusal.not-for-sale")
+	}
+	if s.View.Books[colour] == quacks.NoBook {
+		return s.T("quacks.refusal.not-in-game", "Chip", s.Colour(colour))
 	}
 	var offers []string
 	for _, chip := range s.View.ChipsOf(colour) {

@@ -28,6 +28,7 @@ var questions = []question{
 	{word: "books", table: Speaker.books},
 	{word: "shop", table: Speaker.shop},
 	{word: "tubes", table: Speaker.tubes},
+	{word: "witches", table: Speaker.witches},
 }
 
 // Questions lists what Describe answers.

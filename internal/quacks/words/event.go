@@ -31,7 +31,12 @@ func (s Speaker) Event(e quacks.Event) string {
 	case quacks.Showed:
 		return say(when(e.Source == quacks.FromFortune && e.Fortune.Asks() == quacks.NoQuestion, "-sum"), "Chips", s.handful(e.Chips), "Sum", e.N)
 	case quacks.Returned:
-		return sentences(say(when(e.Source == quacks.FromFlask, "-flask"), "Chip", s.Chip(e.Chip)), s.whitesAfter(e))
+		return sentences(say(when(e.Source == quacks.FromFlask, "-flask"), "Chip", s.Chip(e.Chip)),
+			when(e.Witch == quacks.LateFlask, s.T("quacks.event.safe-again")), s.whitesAfter(e))
+	case quacks.Overflowed, quacks.Kept:
+		return sentences(say("", "Chip", s.Chip(e.Chip)), when(e.Kind == quacks.Overflowed, s.whitesAfter(e)))
+	case quacks.CalledWitch:
+		return say("", "Metal", s.Metal(e.Witch.Metal()), "Witch", s.Witch(e.Witch))
 	case quacks.LimitRaised, quacks.Spared:
 		return say("", "White", e.White, "Limit", e.Limit)
 	case quacks.Exploded:
@@ -46,10 +51,16 @@ func (s Speaker) Event(e quacks.Event) string {
 	case quacks.Rolled:
 		return say(when(e.Source == quacks.FromSpace, "-furthest"), "What", s.Reward(e.Face.Reward()))
 	case quacks.Advanced:
+		if e.Step == quacks.StepBrew {
+			return s.T("quacks.event.moved-on", "Who", e.Seat, "Chip", s.Chip(e.Chip), "Spaces", s.count("spaces", e.N))
+		}
 		return say("", "Chip", s.Chip(e.Chip), "Spaces", s.count("spaces", e.N), "Pays", s.Space(e.At+1))
 	case quacks.GainedVP, quacks.GainedRubies, quacks.GainedChip:
 		return s.gained(e)
-	case quacks.GainedCoins, quacks.ForwentCoins:
+	case quacks.GainedCoins:
+		variant := when(e.Source == quacks.FromWitch, "-more") + when(e.Source == quacks.FromBook, "-book")
+		return say(variant, "What", s.Amount(e.N, Coins), "Total", e.Total, "Source", s.Source(e.Cause))
+	case quacks.ForwentCoins:
 		return say("", "What", s.Amount(e.N, Coins))
 	case quacks.ForwentVP:
 		return say("", "What", s.Amount(e.N, Points))
@@ -57,10 +68,12 @@ func (s Speaker) Event(e quacks.Event) string {
 		return say("", "What", s.Amount(e.N, Rubies), "Total", e.Total)
 	case quacks.MissedChip:
 		return say("-"+e.Forced.String(), "Chip", s.Chip(e.Chip))
-	case quacks.SetAside, quacks.GaveUpChip:
-		return say("", "Chip", s.Chip(e.Chip))
+	case quacks.SetAside:
+		return say(when(e.Book == quacks.G5 || e.Witch == quacks.SixChips, "-waiting"), "Chip", s.Chip(e.Chip))
+	case quacks.GaveUpChip:
+		return sentences(say("", "Chip", s.Chip(e.Chip)), when(e.N > 0, s.T("quacks.event.pick-lost")))
 	case quacks.Bought:
-		return say("", "Chip", s.Chip(e.Chip), "Price", s.Amount(e.Paid, Coins))
+		return sentences(say("", "Chip", s.Chip(e.Chip), "Price", s.Amount(e.Paid, Coins)), s.given(e))
 	case quacks.DropletMoved:
 		return say(when(e.From == e.At, "-stuck"), "Moves", s.count("spaces", e.At-e.From),
 			"Source", s.Source(e.Cause), "Sourced", e.Source != quacks.NoSource)
@@ -81,6 +94,8 @@ func (s Speaker) Source(cause quacks.Cause) string {
 	switch cause.Source {
 	case quacks.FromBook:
 		return s.T("quacks.source.book", "Name", strings.ToLower(s.Ingredient(cause.Book.Colour())))
+	case quacks.FromWitch:
+		return s.T("quacks.source.witch", "Metal", s.Metal(cause.Witch.Metal()))
 	case quacks.NoSource, quacks.FromDraw:
 		return s.T("quacks.source.round")
 	}
@@ -104,8 +119,19 @@ func (s Speaker) placed(e quacks.Event) string {
 	if len(helpers) > 0 {
 		moved = s.T("quacks.event.boosted", "N", e.N, "Source", helpers)
 	}
+	if e.As != quacks.NoChip {
+		moved = sentences(s.T("quacks.event.copies", "Chip", s.Chip(e.As)), moved)
+	}
 	id := "quacks.event.placed" + when(e.Source == quacks.FromDraw, "-drawn")
 	return sentences(s.T(id, "Who", e.Seat, "Chip", s.Chip(e.Chip)), moved, s.whitesAfter(e))
+}
+
+// given tells of a black that went to the neighbour (K5).
+func (s Speaker) given(e quacks.Event) string {
+	if !e.Given {
+		return ""
+	}
+	return s.T("quacks.event.given", "Other", e.To)
 }
 
 func (s Speaker) whitesAfter(e quacks.Event) string {
@@ -123,9 +149,11 @@ func (s Speaker) gained(e quacks.Event) string {
 	case e.Kind == quacks.GainedVP && e.N == 0:
 		return ""
 	case e.Kind == quacks.GainedChip:
-		return say("gained-chip", s.Chip(e.Chip))
+		return sentences(say("gained-chip", s.Chip(e.Chip)), s.given(e))
 	case e.Kind == quacks.GainedRubies:
 		return say("gained-rubies", s.Amount(e.N, Rubies))
+	case e.Source == quacks.FromPenny:
+		return say("converted", s.Amount(e.N, Points), "Paid", s.count("pennies", e.Paid))
 	case e.Source == quacks.FromCoins:
 		return say("converted", s.Amount(e.N, Points), "Paid", s.Amount(e.Paid, Coins))
 	case e.Source == quacks.FromRubies:
@@ -137,7 +165,8 @@ func (s Speaker) gained(e quacks.Event) string {
 // passes names the questions whose pass has words of its own.
 var passes = map[quacks.Question]string{
 	quacks.AskPlace: "place", quacks.AskWhiteBack: "return", quacks.AskRestart: "restart", quacks.AskAside: "aside",
-	quacks.AskShop: "shop", quacks.AskRubies: "rubies", quacks.AskTails: "tails",
+	quacks.AskShop: "shop", quacks.AskRubies: "rubies", quacks.AskTails: "tails", quacks.AskSix: "six", quacks.AskDraw: "draw",
+	quacks.AskStarter: "starter", quacks.AskWitch: "witch", quacks.AskRaise: "witch", quacks.AskCopy: "witch",
 }
 
 func declined(prompt quacks.Prompt) string { return cmp.Or(passes[prompt.Asks()], "offer") }

@@ -8,13 +8,15 @@ import (
 	"caravan/internal/quacks"
 )
 
-// Topic is the heading of a prompt: the card, the ingredient or the step.
+// Topic is the heading of a prompt: the card, the ingredient, the witch or the step.
 func (s Speaker) Topic(prompt quacks.Prompt) string {
 	switch {
 	case prompt.Book() != quacks.NoBook:
 		return s.Ingredient(prompt.Book().Colour())
 	case prompt.Fortune() != quacks.NoFortune:
 		return s.Fortune(prompt.Fortune())
+	case prompt.Witch() != quacks.NoWitch:
+		return s.Witch(prompt.Witch())
 	}
 	return s.T("quacks.topic." + prompt.Asker())
 }
@@ -27,7 +29,8 @@ func (s Speaker) Question(seat game.Seat) string {
 		id += "-last"
 	}
 	return s.T(id, "Coins", s.Amount(player.Coins, Coins), "Rubies", s.Amount(player.Rubies, Rubies),
-		"Tails", s.count("tails", player.Rat), "Showing", s.handful(player.Showing), "Aside", s.heap(player.Aside))
+		"Tails", s.count("tails", player.Rat), "Showing", s.handful(player.Showing), "Aside", s.heap(player.Aside),
+		"Offer", s.Offer(seat, player.Prompt.Witch()))
 }
 
 // Standings lists the seats from first place to last, with the tie-break.
@@ -74,7 +77,7 @@ func (s Speaker) prompt() []string {
 			lines = append(lines, s.T("quacks.say.asked", "Who", seat, "Topic", s.Topic(player.Prompt), "Question", s.Question(seat)))
 			if s.View.Step == quacks.StepBrew {
 				lines = append(lines, s.standing(seat))
-			} else if player.Prompt == quacks.PromptShop {
+			} else if player.Prompt.Asks() == quacks.AskShop {
 				lines = append(lines, s.T("quacks.say.shop-help"))
 			}
 		}
@@ -90,7 +93,7 @@ func (s Speaker) asked(seat game.Seat) bool { return s.View.Players[seat].Prompt
 // standing is what a player weighs before the next draw.
 func (s Speaker) standing(seat game.Seat) string {
 	player := &s.View.Players[seat]
-	if !player.Drawn {
+	if player.Pot.Len() == 0 && !player.Drawn {
 		return s.T("quacks.say.first-draw", "Chips", s.count("chips", player.Bag.Len()))
 	}
 	return sentences(s.T("quacks.say.whites", "White", player.White, "Limit", player.Limit),

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 
 	"caravan/internal/quacks"
@@ -36,6 +37,9 @@ func (s Speaker) Chip(chip quacks.Chip) string {
 	if s.Marks != nil {
 		return s.Marks.Chip(chip)
 	}
+	if chip == quacks.Locoweed1 {
+		return s.Colour(quacks.Locoweed)
+	}
 	return s.T("quacks.say.chip", "Colour", s.Colour(chip.Colour()), "Value", chip.Value())
 }
 
@@ -47,12 +51,12 @@ func (s Speaker) Ingredient(colour quacks.Colour) string {
 	return s.T("quacks.ingredient." + colour.String())
 }
 
-// BookID is the id of the colour's book in play, and "W" for white.
+// BookID is the id of the colour's book in play, "W" for white, and "none" for a colour that is out of the game.
 func (s Speaker) BookID(colour quacks.Colour) string {
 	if colour == quacks.White {
 		return "W"
 	}
-	return s.View.Books[colour].String()
+	return cmp.Or(s.View.Books[colour].String(), "none")
 }
 
 // Effect tells what chips of the colour do in this game.
@@ -109,14 +113,14 @@ func (s Speaker) gains(reward quacks.Reward) []string {
 func (s Speaker) count(what string, n int) string { return s.T("quacks.count."+what, "Count", n) }
 
 // handful lists a few chips one by one.
-func (s Speaker) handful(bag quacks.Bag) string {
-	var chips []string
-	for chip, n := range bag.Kinds() {
-		for range n {
-			chips = append(chips, s.Chip(chip))
-		}
+func (s Speaker) handful(bag quacks.Bag) string { return s.chips(bag.Chips()) }
+
+func (s Speaker) chips(chips []quacks.Chip) string {
+	names := make([]string, len(chips))
+	for i, chip := range chips {
+		names[i] = s.Chip(chip)
 	}
-	return s.List(chips)
+	return s.List(names)
 }
 
 // heap lists chips by kind: "white 1 (4 of them), orange 1".

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"caravan/internal/game"
+	"caravan/internal/game/gametest"
 	"caravan/internal/match"
 	"caravan/internal/quacks"
 	"caravan/internal/quacks/words"
@@ -58,6 +59,9 @@ func TestEveryEventIsWorded(t *testing.T) {
 			if kind == quacks.MissedChip {
 				event.Forced = quacks.SoldOut
 			}
+			if kind == quacks.CalledWitch {
+				event.Witch = quacks.RubyHaul
+			}
 			sound(t, spoken.Event(n.Printer, view, event))
 		}
 	}
@@ -74,11 +78,16 @@ func TestEveryRefusalIsWorded(t *testing.T) {
 }
 
 func TestRandomGamesAreWordedThroughout(t *testing.T) {
-	for seed := range 12 {
-		position, events, err := quacks.Rules{}.New(game.Setup{
+	for seed := range 36 {
+		setup := game.Setup{
 			Seats: 2 + seed%3, Seed: game.Seed(seed),
 			Options: map[string]string{"books": strconv.Itoa(1 + seed%4), "tubes": strconv.FormatBool(seed%3 == 0)},
-		})
+		}
+		if seed >= 12 {
+			setup = gametest.ExpandedSetup(quacks.Rules{}, 2+seed%4, setup.Seed)
+			setup.Options["books"] = []string{"5", "6", "random"}[seed%3]
+		}
+		position, events, err := quacks.Rules{}.New(setup)
 		require.NoError(t, err)
 		n, chance := narrate(text.Langs()[seed/4%2], position.View()), game.NewStream(uint64(seed), 0)
 		for view := position.View(); !view.Result().Over; view = position.View() {

@@ -1,0 +1,98 @@
+package words
+
+import (
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+)
+
+// Witch names a witch.
+func (s Speaker) Witch(witch quacks.Witch) string { return s.T("quacks.witch." + witch.String()) }
+
+// WitchText tells what a witch does, and when.
+func (s Speaker) WitchText(witch quacks.Witch) string {
+	return s.T("quacks.witch-text." + witch.String())
+}
+
+// WitchBrief tells what a witch does in one short line.
+func (s Speaker) WitchBrief(witch quacks.Witch) string {
+	return s.T("quacks.witch-brief." + witch.String())
+}
+
+// Metal names a penny's metal.
+func (s Speaker) Metal(metal quacks.Metal) string { return s.T("quacks.metal." + metal.String()) }
+
+// Pennies tells which pennies are held.
+func (s Speaker) Pennies(pennies quacks.Pennies) string {
+	var metals []string
+	for _, metal := range pennies.Metals() {
+		metals = append(metals, s.Metal(metal))
+	}
+	return s.T("quacks.tell.pennies"+when(len(metals) == 0, "-none"), "Metals", metals)
+}
+
+// Offer is the points, rubies or coins that the witch would give the seat, and empty if she gives none.
+func (s Speaker) Offer(seat game.Seat, witch quacks.Witch) string {
+	terms := s.View.Gives(seat, witch)
+	if terms.Coins > 0 {
+		return s.Amount(terms.Coins, Coins)
+	}
+	return s.Reward(terms.Gain)
+}
+
+// call labels the action or the answer that calls a witch.
+func (s Speaker) call(seat game.Seat, witch quacks.Witch) string {
+	what := s.Offer(seat, witch)
+	if what == "" {
+		what = s.Witch(witch)
+	}
+	return s.T("quacks.move.call", "What", what)
+}
+
+// pair labels the answers about two chips: W3's whites, or W5's last two.
+func (s Speaker) pair(a quacks.Action, terms quacks.Terms) string {
+	last, earlier := s.View.Players[a.Seat].LatestWhites()
+	switch {
+	case a.Verb == quacks.ChooseLast:
+		return s.T("quacks.move.return-last", "Chip", s.Chip(last))
+	case a.Verb == quacks.ChooseEarlier:
+		return s.T("quacks.move.return-earlier", "Chip", s.Chip(earlier))
+	case terms.Penny:
+		return s.T("quacks.move.swap-both", "Chips", s.gains(terms.Gain))
+	}
+	return s.T("quacks.move.return-both")
+}
+
+func (s Speaker) witches() []string {
+	if s.View.Edition == quacks.Base {
+		return []string{s.T("quacks.refusal.no-witches")}
+	}
+	var lines []string
+	for _, witch := range s.View.Witches {
+		var holders []game.Seat
+		for _, seat := range s.View.TurnOrder() {
+			if s.View.Affords(seat, witch) {
+				holders = append(holders, seat)
+			}
+		}
+		lines = append(lines, sentences(
+			s.T("quacks.tell.witch", "Witch", s.Witch(witch), "Metal", s.Metal(witch.Metal()), "Effect", s.WitchText(witch)),
+			s.T("quacks.tell.holders"+when(len(holders) == 0, "-none"), "Who", holders)))
+	}
+	return append(lines, s.T("quacks.tell.penny-worth", "Points", s.Amount(quacks.PennyVP, Points)))
+}
+
+// beside tells of the chips that are in neither the seat's bag nor its pot, and of those picked to start.
+func (s Speaker) beside(seat game.Seat) (lines []string) {
+	player := &s.View.Players[seat]
+	tell := func(id string, chips []quacks.Chip) {
+		if len(chips) > 0 {
+			lines = append(lines, s.T("quacks.tell."+id, "Chips", s.chips(chips), "Points", s.Amount(player.Bowl.VP(), Points)))
+		}
+	}
+	tell("bowl", player.Bowl.Chips())
+	tell("starters", player.Starters.Chips())
+	tell("picked", player.Picked.Chips())
+	tell("offered", player.Offer.Chips())
+	tell("aside", player.Aside.Chips())
+	return lines
+}
