@@ -4,15 +4,20 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"caravan/internal/game/gametest"
 	"caravan/internal/titles"
 )
 
 func TestRuleCases(t *testing.T) {
 	newHome(t)
-	for _, name := range titles.All().Names() {
-		t.Run(name, func(t *testing.T) {
-			gametest.Cases(t, filepath.Join("testdata", "cases", name+".toml"), func(t *testing.T, scenario, input string) string {
+	files, err := filepath.Glob(filepath.Join("testdata", "cases", "*.toml"))
+	require.NoError(t, err)
+	require.GreaterOrEqual(t, len(files), len(titles.All()))
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			gametest.Cases(t, file, func(t *testing.T, scenario, input string) string {
 				return succeed(t, input, "open", writeFile(t, scenario), "--json")
 			})
 		})

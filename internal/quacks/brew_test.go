@@ -103,15 +103,15 @@ func TestQ21TheLastChipStillActsButNothingMoreIsPlaced(t *testing.T) {
 	assert.Equal(t, Bag{Red1: 1}, g.seat(1).Aside)
 }
 
-func TestQ22OnlySomeBooksAsk(t *testing.T) {
+func TestQ22Q55OnlySomeBooksAsk(t *testing.T) {
 	var asking []Book
 	for prompt := range NumPrompts {
-		if book := prompt.Book(); book != NoBook {
+		if book := prompt.Book(); book != NoBook && prompt != PromptAside {
 			asking = append(asking, book)
 			assert.Equal(t, book != P1, prompts[prompt].optional, "%v", book)
 		}
 	}
-	assert.ElementsMatch(t, []Book{B1, Y1, R2, G2, G3, G4, P1, P2, P4}, asking)
+	assert.ElementsMatch(t, []Book{B1, Y1, R2, G2, G3, G4, P1, P2, P4, R6, Y6, G5, P5}, asking)
 }
 
 func TestQ23APromptComesBeforeAnythingElseAndTheFlaskWaits(t *testing.T) {

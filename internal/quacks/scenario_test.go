@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"caravan/internal/game"
-	"caravan/internal/game/gametest"
 )
 
 func TestAScenarioIsReadInAnyLetterCase(t *testing.T) {
@@ -28,8 +27,21 @@ func TestAScenarioFaultNamesItsKey(t *testing.T) {
 		{"round = 0", usual, "input.out-of-range", "round"},
 		{"first = 3", usual, "input.out-of-range", "first"},
 		{`rules = "house"`, usual, "input.unknown-name", "rules"},
-		{"books.green = 5", usual, "input.out-of-range", "books.green"},
-		{"books.black = 1", usual, "input.unknown-name", "books.black"},
+		{"books.green = 7", usual, "input.out-of-range", "books.green"},
+		{"books.white = 1", usual, "input.unknown-name", "books.white"},
+		{"books.green = 5", usual, "quacks.input.needs-witches", "books.green"},
+		{"books.black = 1", usual, "quacks.input.needs-witches", "books.black"},
+		{`gold = "ruby-haul"`, usual, "quacks.input.needs-witches", "gold"},
+		{"", "orange6", "quacks.input.needs-witches", "players.1.draws.0"},
+		{"", "| pennies = []", "quacks.input.needs-witches", "players.1.pennies"},
+		{"", "| starters = []", "quacks.input.needs-witches", "players.1.starters"},
+		{`witches = true; gold = "upgrade"`, usual, "quacks.input.other-metal", "gold"},
+		{`witches = true; gold = "midas"`, usual, "input.unknown-name", "gold"},
+		{"witches = true", "locoweed1", "quacks.input.no-book", "players.1.draws.0"},
+		{"witches = true", `| pennies = ["gold", "gold"]`, "quacks.input.twice", "players.1.pennies.1"},
+		{"witches = true", `| starters = ["blue2"]`, "quacks.input.bad-starters", "players.1.starters"},
+		{"witches = true; books.green = 5", `| starters = ["orange6"]`, "quacks.input.bad-starters", "players.1.starters"},
+		{"witches = true; books.green = 5", `| starters = ["red1", "red1", "red1"]`, "quacks.input.bad-starters", "players.1.starters"},
 		{"books = {Red = 1, red = 2}", usual, "quacks.input.twice", "books.red"},
 		{`fortunes = ["restart", "none", "restart"]`, usual, "quacks.input.twice", "fortunes.2"},
 		{`die = ["vp3"]`, usual, "input.unknown-name", "die.0"},
@@ -44,6 +56,10 @@ func TestAScenarioFaultNamesItsKey(t *testing.T) {
 		assert.Equal(t, []string{c.id, c.key}, []string{fault.ID, fault.Key})
 	}
 	_, err := scenarioOf(t, "", usual).Start(nil)
+	assert.Equal(t, "input.seat-count", faultOf(t, err).ID)
+	_, err = scenarioOf(t, "", usual, usual, usual, usual, usual).Start(nil)
+	assert.Equal(t, "input.seats-need", faultOf(t, err).ID)
+	_, err = scenarioOf(t, "witches = true", usual, usual, usual, usual, usual, usual).Start(nil)
 	assert.Equal(t, "input.seat-count", faultOf(t, err).ID)
 }
 
@@ -62,7 +78,7 @@ func TestTheBooksOption(t *testing.T) {
 	}
 	assert.Len(t, dealt, 5*Sets)
 	for books, id := range map[string]string{
-		"5": "quacks.input.bad-set", "": "quacks.input.bad-set", "green=2,blue": "quacks.input.bad-set",
+		"5": "quacks.input.needs-witches", "black=1": "quacks.input.needs-witches", "7": "quacks.input.bad-set", "": "quacks.input.bad-set", "green=2,blue": "quacks.input.bad-set",
 		"gren=2": "input.unknown-name", "red=1,red=2": "quacks.input.twice",
 	} {
 		_, _, err := Rules{}.New(with(books, 0))
@@ -72,7 +88,7 @@ func TestTheBooksOption(t *testing.T) {
 
 func TestASetupWrittenAsAScenarioOpensTheSame(t *testing.T) {
 	for seed := range game.Seed(30) {
-		setup := gametest.RandomSetup(Rules{}, 3, seed)
+		setup := anySetup(seed)
 		scenario, err := Rules{}.Scenario(setup)
 		require.NoError(t, err)
 		var file bytes.Buffer

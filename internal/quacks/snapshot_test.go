@@ -66,7 +66,7 @@ func leaves(path string, value reflect.Value, visit func(string, reflect.Value))
 func TestEveryFieldOfAStateIsInItsSnapshot(t *testing.T) {
 	// These follow from other fields, and Restore works them out.
 	derived := map[string]bool{".View.Step": true, ".View.Over": true, ".View.Players.Brew.Pot.counts": true}
-	original := *deal(t, "", usual, "orange1 white1 green1").draw(2, 2).State
+	original := *deal(t, "witches = true", usual, "orange1 white1 green1 red1 blue1 | droplet = 50").draw(2, 4).State
 	state := original
 	leaves("", reflect.ValueOf(&state).Elem(), func(path string, leaf reflect.Value) {
 		switch {
@@ -138,7 +138,7 @@ func TestNoEditOfOneValueBreaksTheGame(t *testing.T) {
 			case old == "true" || old == "false":
 				edits = []string{"true", "false"}
 			case old[0] == '"':
-				for _, names := range [][]string{promptNames, taskNames, chipNames, fortuneNames, bookNames} {
+				for _, names := range [][]string{promptNames, taskNames, chipNames, fortuneNames, bookNames, witchNames} {
 					if _, err := game.Lookup(strings.Trim(old, `"`), names); err == nil || old == `""` {
 						edits = []string{`"` + names[chance.IntN(len(names))] + `"`}
 						break

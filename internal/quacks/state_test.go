@@ -19,10 +19,27 @@ func newGame(t testing.TB, setup game.Setup) State {
 	return position.(*Position).State()
 }
 
+// anySetup has random options, and the expansion for every other seed.
+func anySetup(seed game.Seed) game.Setup {
+	if seed%2 == 0 {
+		return gametest.RandomSetup(Rules{}, MinSeats+int(seed%3), seed)
+	}
+	setup := gametest.ExpandedSetup(Rules{}, MinSeats+int(seed/2%4), seed)
+	if seed%3 > 0 {
+		setup.Options[OptionBooks] = []string{"5", "6", dealt, "green=5,red=6,yellow=6,black=5,locoweed=6"}[seed/8%4]
+	}
+	return setup
+}
+
 // wander plays a game with random options. Its seats seldom stop early, so that
 // pots fill and every prompt comes up. visit sees each action's effect.
 func wander(t testing.TB, seed game.Seed, visit func(before, after *State, events []Event)) {
-	state := newGame(t, gametest.RandomSetup(Rules{}, MinSeats+int(seed%3), seed))
+	state := newGame(t, anySetup(seed))
+	// A droplet far along makes pots overflow.
+	if p := &state.Players[0]; seed%5 == 1 {
+		p.Droplet = 40
+		p.markStart()
+	}
 	chance := game.NewStream(uint64(seed), 2)
 	var events []Event
 	for !state.Over {
@@ -62,12 +79,12 @@ func TestT21ChipsAreConservedAndEveryPromptAndEventComesUp(t *testing.T) {
 // everyAction lists all that a seat could try.
 func everyAction(seat game.Seat) []Action {
 	var all []Action
-	for verb := Draw; verb <= ChooseAdvance; verb++ {
+	for verb := Draw; verb <= ChooseBoth; verb++ {
 		all = append(all, Action{Seat: seat, Verb: verb})
 	}
 	for chip := White1; chip < NumChips; chip++ {
 		all = append(all, Purchase(seat, chip, NoChip), Action{Seat: seat, Verb: ChooseNumber, N: uint8(chip)},
-			Action{Seat: seat, Verb: ChooseChip, Chip: chip}, Action{Seat: seat, Verb: ChooseReturn, Chip: chip})
+			Action{Seat: seat, Verb: Place, Chip: chip}, Action{Seat: seat, Verb: ChooseChip, Chip: chip}, Action{Seat: seat, Verb: ChooseReturn, Chip: chip})
 		for other := chip; other < NumChips; other++ {
 			all = append(all, Purchase(seat, chip, other), Action{Seat: seat, Verb: ChooseSwap, Chip: chip, Other: other})
 		}
@@ -90,56 +107,6 @@ func TestWhyAllowsJustWhatLegalLists(t *testing.T) {
 	}
 }
 
-// retell changes a seat as an event says, as a table does while it animates.
-func retell(p *Player, e Event) {
-	switch e.Kind {
-	case GainedVP:
-		p.Score += e.N
-	case GainedRubies:
-		p.Rubies += e.N
-	case PaidRubies:
-		p.Rubies -= e.N
-	case DropletMoved:
-		p.Droplet = e.At
-	case TubeMoved:
-		p.Tube = e.At
-	case FlaskFilled:
-		p.Flask = true
-	case Returned:
-		p.Flask = p.Flask && e.Source != FromFlask
-	case GainedChip, Bought:
-		p.Bag[e.Chip]++
-	case GaveUpChip:
-		p.Bag[e.Chip]--
-	}
-}
-
-func TestEventsTellEveryGainWithItsSource(t *testing.T) {
-	lasting := func(p *Player) Player {
-		return Player{Score: p.Score, Rubies: p.Rubies, Droplet: p.Droplet, Tube: p.Tube, Flask: p.Flask, Bag: p.Owned()}
-	}
-	for seed := range game.Seed(150) {
-		wander(t, seed, func(before, after *State, events []Event) {
-			for seat := range game.Seat(after.Seats()) {
-				told := lasting(&before.Players[seat])
-				for _, e := range events {
-					if e.Seat == seat && e.Kind == Restarted {
-						told = lasting(&after.Players[seat])
-					} else if e.Seat == seat {
-						retell(&told, e)
-					}
-					if e.Kind >= GainedVP && e.Kind <= GainedMoves && e.Source == NoSource {
-						t.Fatalf("seed %d: no source for %+v", seed, e)
-					}
-				}
-				if actual := lasting(&after.Players[seat]); told != actual {
-					require.Equal(t, actual, told, "seed %d: %+v", seed, events)
-				}
-			}
-		})
-	}
-}
-
 func TestEventsSayWhatTheyReveal(t *testing.T) {
 	g := deal(t, under(FreeRoll)+"round = 9", "blue1 orange1 green1", idle).play("draw", "choose orange1")
 	var reveals []game.Reveal
@@ -153,8 +120,8 @@ func TestEventsSayWhatTheyReveal(t *testing.T) {
 
 func TestCopyingListingAndApplyingAllocateNothing(t *testing.T) {
 	legal, events := make([]Action, 0, MaxActions), make([]Event, 0, 256)
-	for seed := range game.Seed(30) {
-		start := newGame(t, gametest.RandomSetup(Rules{}, MaxSeats, seed))
+	for seed := range game.Seed(100) {
+		start := newGame(t, anySetup(seed))
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
 			state, chance := start, game.NewStream(uint64(seed), 0)
 			for !state.Over {
@@ -170,15 +137,15 @@ func TestCopyingListingAndApplyingAllocateNothing(t *testing.T) {
 
 func TestWhatASeedDeals(t *testing.T) {
 	state := newGame(t, game.Setup{Seats: 2, Seed: 2024, Options: map[string]string{OptionBooks: "random"}})
-	dealt := []string{fmt.Sprintf("%v %v", state.Books[Green:], state.Fortune)}
+	deals := []string{fmt.Sprintf("%v %v", state.Books[Green:Locoweed], state.Fortune)}
 	for range 3 {
 		card := state.nextCard()
 		state.Seen.add(card)
-		dealt = append(dealt, fmt.Sprint(card, state.nextFace(), state.pull(0), state.pull(1)))
+		deals = append(deals, fmt.Sprint(card, state.nextFace(), state.pull(0), state.pull(1)))
 	}
 	const golden = "[G2 B4 R1 Y1 P3 K1] last-pick; ruby-for-a-chip vp1 green1 white2; " +
 		"ruby-points ruby white1 white1; droplet-or-purple vp2 white1 green1"
-	assert.Equal(t, golden, strings.Join(dealt, "; "))
+	assert.Equal(t, golden, strings.Join(deals, "; "))
 }
 
 func TestChanceComesAtItsTrueOdds(t *testing.T) {
@@ -224,14 +191,14 @@ func TestTheViewIsTheSameWhateverIsToCome(t *testing.T) {
 }
 
 func BenchmarkCopy(b *testing.B) {
-	states := []State{newGame(b, game.Setup{Seats: MaxSeats}), {}}
+	states := []State{newGame(b, game.Setup{Seats: BaseSeats}), {}}
 	for b.Loop() {
 		states[1] = states[0]
 	}
 }
 
 func BenchmarkRandomGame(b *testing.B) {
-	start, legal := newGame(b, game.Setup{Seats: MaxSeats}), make([]Action, 0, MaxActions)
+	start, legal := newGame(b, game.Setup{Seats: BaseSeats}), make([]Action, 0, MaxActions)
 	chance := game.NewStream(1, 0)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -54,8 +54,7 @@ func Of(rules game.Rules, results []store.Result) Summary {
 		Losses: map[string]int{}, Trend: []Point{},
 		Apart: map[store.Kind]int{store.Practice: 0, store.Retry: 0, store.Scenario: 0, store.BotsOnly: 0},
 	}
-	_, most := rules.Seats()
-	options := rules.Options(most)
+	options := game.AllOptions(rules)
 	variants, roles, names := rows{}, rows{}, rows{}
 	for _, result := range results {
 		if result.Game != rules.Name() {
@@ -117,7 +116,8 @@ func bySeat(result store.Result, roles, names rows) {
 const Mixed = "mixed"
 
 // Variant names the option that most shapes a game, as "key=choice": a number
-// if one was set, and otherwise the title's first list of choices.
+// if one was set, and otherwise the title's first list of choices. Each
+// expansion that is on follows, as "+key".
 func Variant(options []game.Option, chosen map[string]string) string {
 	variant := ""
 	for _, option := range options {
@@ -130,6 +130,11 @@ func Variant(options []game.Option, chosen map[string]string) string {
 			variant = option.Key + "=" + choice
 		default:
 			variant = option.Key + "=" + Mixed
+		}
+	}
+	for _, option := range options {
+		if option.Expands() && strings.EqualFold(chosen[option.Key], "true") {
+			variant += "+" + option.Key
 		}
 	}
 	return variant

@@ -41,6 +41,9 @@ func (s Summary) Groups(p text.Printer, title string) []Group {
 
 // VariantName words a Variant.
 func VariantName(p text.Printer, title, variant string) string {
+	if i := strings.LastIndexByte(variant, '+'); i >= 0 {
+		return known(p, title+".option."+variant[i+1:], variant[i+1:]) + ", " + VariantName(p, title, variant[:i])
+	}
 	key, choice, _ := strings.Cut(variant, "=")
 	if choice == Mixed {
 		return p.T("stats.mixed")

@@ -20,9 +20,10 @@ type ChoiceHelper interface {
 func SetupWords(p Printer, rules game.Rules, setup game.Setup) []string {
 	var words []string
 	title := rules.Name()
-	for _, option := range rules.Options(setup.Seats) {
+	for _, option := range game.OptionsWith(rules, setup.Seats, setup.Options) {
 		name, value := p.T(title+".option."+option.Key), strings.ToLower(cmp.Or(setup.Options[option.Key], option.Default))
 		switch {
+		case value == option.Default && value == "random":
 		case option.Kind == game.OneOf && slices.Contains(option.Choices, value):
 			words = append(words, p.T(title+".choice."+option.Key+"."+value))
 		case option.Kind == game.Number && value != "":

@@ -79,6 +79,8 @@ func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played i
 	switch {
 	case level == game.Random:
 		return m.random(v, seat, played)
+	case v.Edition == quacks.HerbWitches:
+		return m.herbs(v, seat)
 	case level == game.Easy && v.Players[seat].Prompt == quacks.NoPrompt:
 		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
 	case level == game.Easy:

@@ -32,7 +32,7 @@ func anyGame(t testing.TB, seed game.Seed) *quacks.Position {
 
 // plainGame is four seats with set 1 under the rulebook.
 func plainGame(t testing.TB, seed game.Seed) *quacks.Position {
-	return dealt(t, game.Setup{Seats: quacks.MaxSeats, Seed: seed, Rules: game.Rulebook, First: game.Seat(seed % quacks.MaxSeats)})
+	return dealt(t, game.Setup{Seats: quacks.BaseSeats, Seed: seed, Rules: game.Rulebook, First: game.Seat(seed % quacks.BaseSeats)})
 }
 
 // open starts a scenario whose keys are parted by semicolons, and plays its actions.
@@ -179,7 +179,7 @@ func TestTheExpertsPlainChoices(t *testing.T) {
 func BenchmarkPlay(b *testing.B) {
 	for level := game.Random; level <= game.Expert; level++ {
 		b.Run(level.String(), func(b *testing.B) {
-			levels := table(level, quacks.MaxSeats)
+			levels := table(level, quacks.BaseSeats)
 			for seed := game.Seed(0); b.Loop(); seed++ {
 				Bots{}.Play(plainGame(b, seed), levels)
 			}
@@ -194,10 +194,10 @@ func BenchmarkAdvice(b *testing.B) {
 		views []quacks.View
 		moves []game.Move
 	)
-	follow(b, plainGame(b, 1), table(game.Steady, quacks.MaxSeats), func(s *quacks.State, move game.Move) {
+	follow(b, plainGame(b, 1), table(game.Steady, quacks.BaseSeats), func(s *quacks.State, move game.Move) {
 		views, moves = append(views, s.View), append(moves, move)
 	})
-	people := table(game.Person, quacks.MaxSeats)
+	people := table(game.Person, quacks.BaseSeats)
 	for name, call := range map[string]func(i int){
 		"hint":    func(i int) { Bots{}.Hint(&views[i], people, moves[i].Seat) },
 		"chances": func(i int) { Bots{}.Chances(&views[i]) },

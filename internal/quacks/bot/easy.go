@@ -42,7 +42,7 @@ func easyBrew(v *quacks.View, seat game.Seat) quacks.Verb {
 	switch {
 	case !p.Drawn, p.White+easyRoom <= p.Limit && !p.Full() && p.Bag.Len() > 0:
 		return quacks.Draw
-	case v.CanFlask(seat) && p.Pot.Last().Chip == quacks.White3:
+	case v.CanFlask(seat) && p.LastPlaced() == quacks.White3:
 		return quacks.UseFlask
 	}
 	return quacks.Stop

@@ -125,7 +125,7 @@ func TestRandomLosesFarMoreToDecisionsThanExpert(t *testing.T) {
 }
 
 func TestAPlantedBlunderCostsMost(t *testing.T) {
-	state, levels := plainGame(t, 3).State(), table(game.Expert, quacks.MaxSeats)
+	state, levels := plainGame(t, 3).State(), table(game.Expert, quacks.BaseSeats)
 	var blunder, worst game.Verdict
 	for played := 0; !state.Over; played++ {
 		move, _ := Bots{}.Move(&state.View, levels, played)

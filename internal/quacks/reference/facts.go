@@ -11,9 +11,6 @@ import (
 	"caravan/internal/reference"
 )
 
-// highestValue is the least number of values that the table of the box lists.
-const highestValue = 4
-
 // Source is the title's reference.Source.
 type Source struct{}
 
@@ -28,7 +25,7 @@ func (Source) Facts(view game.View) reference.Facts {
 		Rounds: quacks.Rounds, ExtraWhiteRound: quacks.ExtraWhiteRound, Limit: quacks.BaseLimit,
 		StartingRubies: quacks.StartingRubies, RubyPrice: quacks.RubyPrice, CoinsPerVP: quacks.CoinsPerVP,
 		LastStart: quacks.LastStart, LastSpace: quacks.LastSpace, ScoreLap: quacks.ScoreLap,
-		Sets: quacks.Sets, Fortunes: v.Deck().Len(),
+		Sets: v.Edition.Sets(), Fortunes: v.Deck().Len(), PennyVP: quacks.PennyVP, Expanded: v.Edition == quacks.HerbWitches,
 	}
 }
 
@@ -40,10 +37,13 @@ type facts struct {
 	Rounds, ExtraWhiteRound, Limit        int
 	StartingRubies, RubyPrice, CoinsPerVP int
 	LastStart, LastSpace, ScoreLap        int
-	Sets, Fortunes                        int
+	Sets, Fortunes, PennyVP               int
+	Expanded                              bool
 }
 
-func (f facts) Dealt(topic string) bool { return topic == f.fortune.String() }
+func (f facts) Dealt(topic string) bool {
+	return topic == f.fortune.String() || slices.Contains(game.Names(f.Witches[:]), topic)
+}
 
 func (f facts) Chosen(topic string) bool {
 	return slices.ContainsFunc(f.Books[:], func(b quacks.Book) bool { return b.String() == topic })
@@ -68,13 +68,19 @@ func (facts) FirstRound(name string) (int, error) {
 // Prices lists a book's prices by value, such as "4 / 8 / 14".
 func (facts) Prices(id string) (string, error) {
 	book, err := reference.Named(id, game.Span(0, quacks.NumBooks))
-	return prices(book), err
+	return prices(book, quacks.HerbWitches), err
 }
 
-func prices(book quacks.Book) string {
+// Price is what a chip costs whose colour has one book.
+func (facts) Price(name string) (int, error) {
+	chip, err := reference.Named(name, quacks.Coloured)
+	return quacks.BookOf(chip.Colour(), 1, quacks.MinSeats).Price(chip), err
+}
+
+func prices(book quacks.Book, edition quacks.Edition) string {
 	var all []string
 	for _, chip := range quacks.Coloured {
-		if price := book.Price(chip); price > 0 {
+		if price := book.Price(chip); price > 0 && chip.Stock(edition) > 0 {
 			all = append(all, strconv.Itoa(price))
 		}
 	}
@@ -86,7 +92,7 @@ type bookInUse struct{ Book, Colour, Prices string }
 func (f facts) InUse() (books []bookInUse) {
 	for _, colour := range f.OnSale() {
 		book := f.Books[colour]
-		books = append(books, bookInUse{book.String(), book.Colour().String(), prices(book)})
+		books = append(books, bookInUse{book.String(), book.Colour().String(), prices(book, f.Edition)})
 	}
 	return books
 }
@@ -96,12 +102,12 @@ type priceRow struct {
 	Sets   [quacks.Sets]string
 }
 
-// PriceList gives the prices of every set, without spaces, so that a row is short.
+// PriceList gives the prices of the base game's sets, without spaces, so that a row is short.
 func (facts) PriceList() (rows []priceRow) {
 	for _, colour := range quacks.SetColours() {
 		row := priceRow{Colour: colour.String()}
 		for i := range row.Sets {
-			row.Sets[i] = strings.ReplaceAll(prices(quacks.BookOf(colour, i+1, quacks.MaxSeats)), " ", "")
+			row.Sets[i] = strings.ReplaceAll(prices(quacks.BookOf(colour, i+1, quacks.MaxSeats), quacks.Base), " ", "")
 		}
 		rows = append(rows, row)
 	}
@@ -143,13 +149,25 @@ type stock struct {
 	Counts []uint8
 }
 
-// Box counts the chips of each colour by value.
-func (f facts) Box() []stock {
-	stocks, box := make([]stock, quacks.NumColours), f.Config.Box()
-	for chip, count := range box.Kinds() {
-		s := &stocks[chip.Colour()]
-		s.Counts = append(s.Counts, make([]uint8, max(highestValue, chip.Value())-len(s.Counts))...)
-		s.Colour, s.Counts[chip.Value()-1] = chip.Colour().String(), uint8(count)
+// Values lists the values that the game's chips have.
+func (f facts) Values() (values []int) {
+	box := f.Config.Box()
+	for chip := range box.Kinds() {
+		values = append(values, chip.Value())
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// Box counts the chips of each colour, for each of the Values.
+func (f facts) Box() (stocks []stock) {
+	box := f.Config.Box()
+	for _, colour := range f.Colours() {
+		row := stock{Colour: colour.String()}
+		for _, value := range f.Values() {
+			row.Counts = append(row.Counts, box[quacks.ChipOf(colour, value)])
+		}
+		stocks = append(stocks, row)
 	}
 	return stocks
 }

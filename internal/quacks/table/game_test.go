@@ -60,7 +60,8 @@ func TestWholeGamesByKeystrokes(t *testing.T) {
 func TestEveryLegalActionCanBeReachedByKeys(t *testing.T) {
 	plain := slices.Concat(ui.Arrows(), ui.On(ui.Enter, ui.Esc, "0", "1", "2", "3", "4", "5", "6", "7", "8"))
 	tried, chance := map[quacks.Prompt]int{}, game.NewStream(2, 0)
-	for seed := 0; seed < 24 || len(tried) < int(quacks.NumPrompts); seed++ {
+	prompts := slices.DeleteFunc(game.Span(0, quacks.NumPrompts), func(p quacks.Prompt) bool { return p.Edition() != quacks.Base })
+	for seed := 0; seed < 24 || len(tried) < len(prompts); seed++ {
 		require.Less(t, seed, 60, "prompts never met: only %v", tried)
 		gate := &gate{}
 		s := sitWith(t, dealt(t, seed, make([]game.Player, 2+seed%3)...), table.Options{Lesson: gate})

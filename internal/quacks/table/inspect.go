@@ -78,7 +78,7 @@ func (t *Table) openBooks() {
 	p := t.painter()
 	entry := func(heading, text string) string { return heading + "\n" + theme.Quiet.Paint(text) }
 	entries := []string{entry(theme.Luck.Paint(p.fortuneName()), p.say.FortuneText(p.pic.Fortune))}
-	for colour := range quacks.NumColours {
+	for _, colour := range p.pic.Colours() {
 		entries = append(entries, entry(theme.Strong(p.say.Ingredient(colour))+"  "+p.prices(colour), p.say.Effect(colour)))
 	}
 	var faces, tubes []string

@@ -20,7 +20,7 @@ const longestName = 10
 
 var chipColours = [quacks.NumColours]theme.Colour{
 	inkChipWhite, inkChipOrange, inkChipGreen, inkChipBlue,
-	inkChipRed, inkChipYellow, inkChipPurple, inkChipBlackOnPanel,
+	inkChipRed, inkChipYellow, inkChipPurple, inkChipBlackOnPanel, inkChipLocoweed,
 }
 
 func chipLabel(chip quacks.Chip) string { return chip.Colour().Letter() + strconv.Itoa(chip.Value()) }

@@ -25,6 +25,7 @@ var (
 	inkChipYellow       = theme.RGB(0xffdc32)
 	inkChipPurple       = theme.RGB(0x8b4fd6)
 	inkChipBlackOnPanel = theme.RGB(0x4a4a56)
+	inkChipLocoweed     = theme.RGB(0x5fe0d0)
 	inkCardBack         = theme.RGB(0x4b3a78)
 )
 
