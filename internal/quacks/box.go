@@ -13,7 +13,7 @@ const (
 	NumEditions
 )
 
-var editionNames = []string{Base: "base", HerbWitches: "herb-witches"}
+var editionNames = []string{Base: "base", HerbWitches: "herb-witches", NumEditions: ""}
 
 var editions = [NumEditions]struct{ seats, sets int }{Base: {BaseSeats, Sets}, HerbWitches: {MaxSeats, 6}}
 
