@@ -18,11 +18,10 @@ func (a *app) askPlayers(flags setupFlags, play *playFlags) error {
 		return err
 	}
 	p := a.printer
-	_, most := flags.title.Rules.Seats()
 	for {
 		var m *match.Match
 		seats := flags.usualSeats()
-		question := p.T("cli.ask-players", "Max", most, "Usual", seats) + " " + p.T("cli.setup.more")
+		question := p.T("cli.ask-players", "Max", flags.mostSeats(), "Usual", seats) + " " + p.T("cli.setup.more")
 		err := a.console.Ask(p, question, func(list string) (err error) {
 			if !strings.EqualFold(list, "options") && list != p.T("cli.setup.word") {
 				m, err = flags.deal(cmp.Or(list, strconv.Itoa(seats)))
@@ -58,7 +57,7 @@ type setupQuestion struct {
 func (a *app) setupQuestions(flags setupFlags) []setupQuestion {
 	p, title := a.printer, flags.title.Name()
 	var questions []setupQuestion
-	for _, option := range flags.options() {
+	for _, option := range game.OptionsWith(flags.title.Rules, flags.mostSeats(), flags.chosen()) {
 		questions = append(questions, setupQuestion{
 			option, p.T(title + ".option." + option.Key), p.T(title + ".option-help." + option.Key),
 			func(choice string) string { return p.T(title + ".choice." + option.Key + "." + choice) },
@@ -96,8 +95,10 @@ func onOrOff(p text.Printer, value string) string {
 }
 
 func (a *app) askOptions(flags setupFlags) error {
-	p, questions := a.printer, a.setupQuestions(flags)
+	p := a.printer
 	for {
+		// An expansion that has just been turned on brings questions of its own.
+		questions := a.setupQuestions(flags)
 		labels := []string{p.T("form.done")}
 		for _, q := range questions {
 			labels = append(labels, p.T("cli.setting", "Name", q.name, "Value", q.answer(p, flags)))

@@ -78,7 +78,8 @@ func (f setupFlags) soloTable(person game.Player) []game.Player {
 
 // usualSeats is the smallest table that has every seat the flags speak of.
 func (f setupFlags) usualSeats() int {
-	seats, most := f.title.Rules.Seats()
+	seats, _ := f.title.Rules.Seats()
+	most := f.mostSeats()
 	for _, option := range f.options() {
 		if list, given := f.given(option.Key); given && option.Kind == game.EachSeat {
 			seats = max(seats, strings.Count(list, ",")+1)

@@ -146,13 +146,6 @@ func botMeant(seat string) game.Level {
 	return meant
 }
 
-func checkSeatCount(rules game.Rules, seats int) error {
-	if fewest, most := rules.Seats(); seats < fewest || seats > most {
-		return seatCountFault(rules, seats)
-	}
-	return nil
-}
-
 func seatCountFault(rules game.Rules, seats int) error {
 	fewest, most := rules.Seats()
 	return game.Fail("input.seat-count", "Min", fewest, "Max", most, "Seats", seats)

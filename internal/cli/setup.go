@@ -49,10 +49,21 @@ func (a *app) addSetupFlags(command *cobra.Command, title table.Title, playersHe
 	return f
 }
 
-func (f setupFlags) options() []game.Option {
-	_, most := f.title.Rules.Seats()
-	return f.title.Rules.Options(most)
+// options has one for each flag, those of expansions included.
+func (f setupFlags) options() []game.Option { return game.AllOptions(f.title.Rules) }
+
+// chosen holds the options that the command line set.
+func (f setupFlags) chosen() map[string]string {
+	chosen := map[string]string{}
+	for _, option := range f.options() {
+		if word, ok := f.given(option.Key); ok {
+			chosen[option.Key] = strings.ToLower(strings.TrimSpace(word))
+		}
+	}
+	return chosen
 }
+
+func (f setupFlags) mostSeats() int { return game.MostSeats(f.title.Rules, f.chosen()) }
 
 // given returns a flag's value, and whether the command line set it.
 func (f setupFlags) given(name string) (string, bool) {
@@ -72,10 +83,10 @@ func (f setupFlags) firstGiven() (string, bool) {
 
 // setup reads the flags for a table of these players, and has the title check them.
 func (f setupFlags) setup(players []game.Player) (game.Setup, error) {
-	if err := checkSeatCount(f.title.Rules, len(players)); err != nil {
+	if err := game.CheckTable(f.title.Rules, f.chosen(), len(players)); err != nil {
 		return game.Setup{}, game.At("--players", err)
 	}
-	setup := game.Setup{Seats: len(players), Seed: match.RandomSeed(), Options: map[string]string{}}
+	setup := game.Setup{Seats: len(players), Seed: match.RandomSeed(), Options: f.chosen()}
 	var err error
 	if word, ok := f.given("seed"); ok {
 		if err := setup.Seed.UnmarshalText([]byte(word)); err != nil {
@@ -90,11 +101,6 @@ func (f setupFlags) setup(players []game.Player) (game.Setup, error) {
 	word, _ := f.given("rules")
 	if setup.Rules, err = game.ParseRuleSet(word); err != nil {
 		return setup, game.At("--rules", err)
-	}
-	for _, option := range f.options() {
-		if word, ok := f.given(option.Key); ok {
-			setup.Options[option.Key] = strings.ToLower(strings.TrimSpace(word))
-		}
 	}
 	_, _, err = f.title.Rules.New(setup)
 	if fault, ok := errors.AsType[*game.Fault](err); ok && f.command.Flags().Lookup(fault.Key) != nil {

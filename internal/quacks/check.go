@@ -132,10 +132,10 @@ func (s *State) checkPot(c *checker, seat game.Seat) {
 	switch {
 	case p.Prompt == P5.Prompt():
 		c.need("coins", p.Coins == s.PurpleCoins(seat))
-	case p.Called.Has(DoubleCoins) && p.Prompt == PromptShop:
-		c.need("coins", p.Coins == 2*coins)
-	case p.Called.Has(RubyCoins) && p.Prompt == PromptShop:
-		c.need("coins", p.Coins == coins+W8Coins*p.Rubies || p.Either() && p.Coins == W8Coins*p.Rubies)
+	case p.Called[Copper] != NoWitch && p.Prompt == PromptShop:
+		c.within("coins", p.Coins, 0, 2*coins+W8Coins*p.Rubies)
+	case p.Prompt == PromptTube && s.Step == StepE, p.Prompt == FreeCopy.Prompt():
+		c.need("coins", p.Coins == 0)
 	default:
 		c.need("coins", p.Coins == 0 || p.Coins == coins && (s.Step == StepD && (served || p.Prompt.Invites()) || s.Step == StepE && !served))
 	}
@@ -163,7 +163,8 @@ func (s *State) checkHerbs(c *checker, seat game.Seat) {
 		c.need("before_brewing.starters", s.Books[Green] == G5 && (!s.Brewing() || p.before.Starters.Count(chip)+int(p.before.Aside[chip]) <= int(owned[chip])))
 	}
 	c.need("before_brewing.aside", s.Books[Red] == R2 || p.before.Aside == Bag{})
-	c.need("bought", p.Bought == Pair{} || s.task == taskShop && seat == s.Asked() && s.Affords(seat, FreeCopy) && p.Bought[0] != p.Bought[1])
+	copying := s.Round < Rounds && s.Affords(seat, FreeCopy) && (p.Prompt == FreeCopy.Prompt() || p.Prompt == PromptTube && s.partInHand() == partShop)
+	c.need("bought", p.Bought == Pair{} || copying && p.Bought[0] != p.Bought[1])
 	c.need("black_rank", p.ranked == ranking{} || s.Books[Black] == K6 && s.task >= taskChips)
 }
 
@@ -197,6 +198,8 @@ func (s *State) checkTurn(c *checker, seat game.Seat) {
 	c.need("prompt", asks.Fortune == NoFortune || asks.Fortune == s.Fortune)
 	c.need("prompt", asks.Book == NoBook || asks.Book == s.Books[asks.Book.Colour()])
 	c.need("prompt", asks.Witch == NoWitch || p.Called.Has(asks.Witch) && asks.Witch.Waits() || p.Prompt.Invites() && s.willing(seat, asks.Witch))
+	c.need("prompt", !p.Prompt.Invites() || witches[asks.Witch].at == s.partInHand())
+	c.need("prompt", p.Prompt != PromptShop || s.partInHand() == partShop)
 	c.need("prompt", p.Prompt != PromptAside || p.Exploded)
 	c.need("prompt", !shows || !p.Full() || s.HasBowl() && s.task == taskLastChips)
 	c.need("prompt", s.Round < Rounds || asks.question != AskShop && asks.question != AskStarter && (p.Prompt != PromptExploded || s.coinsMayPay(seat)))

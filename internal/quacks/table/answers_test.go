@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -48,8 +49,9 @@ func TestKeepingRubiesSaysWhatTheyAreWorth(t *testing.T) {
 
 func TestTheWayToAnyChipInTheShopIsShort(t *testing.T) {
 	shop := &dealt(t, 1, make([]game.Player, 2)...).View().(*quacks.View).Config
-	for _, from := range quacks.Coloured {
-		for _, chip := range quacks.Coloured {
+	wares := slices.DeleteFunc(slices.Clone(quacks.Coloured), func(chip quacks.Chip) bool { return chip.Stock(quacks.Base) == 0 })
+	for _, from := range wares {
+		for _, chip := range wares {
 			b := basket{cursor: from}
 			way := b.wayTo(shop, chip)
 			for _, key := range way {

@@ -46,9 +46,14 @@ func (s Speaker) weighs(seat game.Seat, odds bool) []text.Note {
 		note("whites", s.T("quacks.brief.whites", "White", player.White, "Limit", player.Limit))
 		note("pays", s.T("quacks.brief.pays", "Pays", s.Payout(seat)))
 	}
+	if player.Bowl.Len() > 0 && s.View.Brewing() {
+		note("bowl", s.T("quacks.brief.bowl", "Points", s.Amount(player.Bowl.VP(), Points)))
+	}
 	switch {
 	case s.asked(seat):
 		note("question", s.T("quacks.brief.asked", "Topic", s.Topic(player.Prompt), "Question", s.Question(seat)))
+	case player.Starters.Len() > 0:
+		note("starters", s.T("quacks.tell.starters", "Chips", s.chips(player.Starters.Chips())))
 	case !player.Drawn:
 		note("bag", s.T("quacks.brief.ready", "Chips", s.count("chips", player.Bag.Len())))
 	case odds:
@@ -61,17 +66,22 @@ func (s Speaker) weighs(seat game.Seat, odds bool) []text.Note {
 // Recap tells the standings, the fortune card and each person's things.
 func (Words) Recap(p text.Printer, view game.View, people []game.Seat) []string {
 	s := speak(p, view)
-	lines := s.board()
+	lines := append(s.board(), s.introductions()...)
 	for _, seat := range people {
 		lines = append(lines, s.player(seat)...)
 	}
 	return lines
 }
 
-// Phrase names the three moves of brewing. Any other answers a question.
-func (Words) Phrase(p text.Printer, _ game.View, move game.Move) text.Phrase {
-	if action, err := quacks.ActionOf(move); err != nil || action.Verb > quacks.UseFlask {
+// Phrase names the moves of brewing. Any other answers a question.
+func (Words) Phrase(p text.Printer, view game.View, move game.Move) text.Phrase {
+	action, err := quacks.ActionOf(move)
+	if err != nil || action.Verb.IsAnswer() {
 		return text.Phrase{}
+	}
+	if action.Verb == quacks.Place {
+		whole := p.T("quacks.word.place-chip", "Chip", speak(p, view).Chip(action.Chip))
+		return text.Phrase{Verb: whole, Whole: whole}
 	}
 	word := p.T("quacks.word." + move.Action)
 	return text.Phrase{Verb: word, Whole: word}
@@ -81,7 +91,7 @@ func (Words) Phrase(p text.Printer, _ game.View, move game.Move) text.Phrase {
 // they are spoken: "buy green 2".
 func (Words) Hear(p text.Printer, view game.View, words []string) ([]string, error) {
 	s, known := speak(p, view), text.Vocabulary{}
-	verbs := []string{"draw", "stop", "flask", "buy", "pass", "choose"}
+	verbs := []string{"draw", "stop", "flask", "place", "witch", "buy", "pass", "choose"}
 	for _, verb := range verbs {
 		known.Add(verb, p.T("quacks.word."+verb))
 	}

@@ -48,10 +48,13 @@ func (s *summary) add(e quacks.Event, later []game.Event) {
 	switch {
 	case e.Kind == quacks.RoundBegan:
 		s.say(s.T("quacks.brief.round", "Round", e.Round, "Rounds", quacks.Rounds, "Scores", s.scoresBefore(later), "Begun", e.Round > 1))
+		if e.Round == 1 {
+			s.lines = append(s.lines, s.introductions()...)
+		}
 	case slices.Contains(unspoken, e.Kind):
 	case e.Kind == quacks.Rolled && e.Source == quacks.FromSpace:
 		s.say(s.T("quacks.brief.rolled", "Who", e.Seat, "What", s.Reward(e.Face.Reward())))
-	case e.Kind == quacks.Exploded, e.Kind == quacks.Stopped && !slices.Contains(s.people, e.Seat), e.Seat == game.NoSeat:
+	case e.Kind == quacks.Exploded, e.Kind == quacks.CalledWitch, e.Given, e.Kind == quacks.Stopped && !slices.Contains(s.people, e.Seat), e.Seat == game.NoSeat:
 		s.say(s.Event(e))
 	case slices.Contains(s.people, e.Seat):
 		s.own(e)
@@ -70,6 +73,9 @@ func (s *summary) own(e quacks.Event) {
 	case e.Source == quacks.FromDie && e.Kind != quacks.MissedChip:
 	case e.Kind == quacks.Placed && e.Source == quacks.FromDraw && len(s.people) == 1:
 		s.say(s.T("quacks.brief.drew", "Chip", s.Chip(e.Chip), "Moved", e.N, "Boosted", e.Doubled || e.Extra > 0))
+		if e.As != quacks.NoChip {
+			s.say(s.T("quacks.event.copies", "Chip", s.Chip(e.As)))
+		}
 	case e.Kind == quacks.Placed:
 		s.say(s.T("quacks.event.placed"+when(e.Source == quacks.FromDraw, "-drawn"), "Who", e.Seat, "Chip", s.Chip(e.Chip)))
 	case e.Kind == quacks.Stopped && e.Forced == quacks.Allowed:

@@ -96,3 +96,13 @@ func (s Speaker) beside(seat game.Seat) (lines []string) {
 	tell("aside", player.Aside.Chips())
 	return lines
 }
+
+// introductions tells in brief of the game's witches, if it has any.
+func (s Speaker) introductions() (lines []string) {
+	for _, witch := range s.View.Witches {
+		if witch != quacks.NoWitch {
+			lines = append(lines, s.T("quacks.tell.witch", "Witch", s.Witch(witch), "Metal", s.Metal(witch.Metal()), "Effect", s.WitchBrief(witch)))
+		}
+	}
+	return lines
+}

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *screen) options(kinds ...game.OptionKind) []game.Option {
-	return slices.DeleteFunc(s.title.Rules.Options(s.setup.Seats), func(option game.Option) bool { return !slices.Contains(kinds, option.Kind) })
+	return slices.DeleteFunc(game.OptionsWith(s.title.Rules, s.setup.Seats, s.setup.Options), func(option game.Option) bool { return !slices.Contains(kinds, option.Kind) })
 }
 
 func (s *screen) optionName(option game.Option) string {
@@ -64,8 +64,20 @@ func (s *screen) flagRow(option game.Option, byDefault bool) form.Row {
 	return s.ask(option, form.Toggle(s.env, on, func(on bool) {
 		if s.setup.Options[option.Key] = strconv.FormatBool(on); on == byDefault {
 			delete(s.setup.Options, option.Key)
+			s.putAway(option)
 		}
 	}))
+}
+
+// putAway drops the seats and the choices that need an expansion which is now off.
+func (s *screen) putAway(expansion game.Option) {
+	s.setSeats(min(s.setup.Seats, game.MostSeats(s.title.Rules, s.setup.Options)))
+	for _, option := range expansion.Brings {
+		alone := game.Setup{Seats: s.setup.Seats, Options: map[string]string{option.Key: s.setup.Options[option.Key]}}
+		if _, _, err := s.title.Rules.New(alone); err != nil {
+			delete(s.setup.Options, option.Key)
+		}
+	}
 }
 
 func (s *screen) numberRow(option game.Option) form.Row {

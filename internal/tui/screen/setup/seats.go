@@ -17,13 +17,19 @@ const dealt = "random"
 var levels = []game.Level{game.Person, game.Random, game.Easy, game.Fair, game.Steady, game.Expert}
 
 func (s *screen) counts() []int {
-	fewest, most := s.title.Rules.Seats()
-	return game.Span(fewest, most+1)
+	fewest, _ := s.title.Rules.Seats()
+	return game.Span(fewest, len(s.players)+1)
 }
 
-// setSeats changes the count, and with it whatever would no longer fit.
+// setSeats changes the count, and with it whatever would no longer fit. A
+// seat that only an expansion has turns that on.
 func (s *screen) setSeats(seats int) {
 	s.setup.Seats = seats
+	for _, option := range s.options(game.Toggle) {
+		if seats > game.MostSeats(s.title.Rules, s.setup.Options) && seats <= option.Seats {
+			s.setup.Options[option.Key] = strconv.FormatBool(true)
+		}
+	}
 	if s.setup.First < 0 || int(s.setup.First) >= seats {
 		s.setup.First = 0
 	}
