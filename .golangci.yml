@@ -80,7 +80,7 @@ linters:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # The kit, from the palette up.
         theme:
-          files: ["**/internal/tui/theme/**", "**/internal/tui/canvas/**", "**/internal/tui/noquery/**", "!$test"]
+          files: ["**/internal/tui/theme/**", "**/internal/tui/canvas/**", "**/internal/tui/noquery/**", "**/internal/tui/keyboard/**", "!$test"]
           list-mode: lax
           allow: [caravan/internal/tui/theme]
           deny:
@@ -103,7 +103,7 @@ linters:
         screens:
           files: ["**/internal/tui/screen/**", "**/internal/tui/*.go", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/tui/screen, caravan/internal/tui/noquery]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/tui/screen, caravan/internal/tui/noquery, caravan/internal/tui/keyboard]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # A game knows no other.

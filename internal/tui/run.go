@@ -4,7 +4,6 @@ package tui
 
 import (
 	"context"
-	"errors"
 	"os"
 	"os/signal"
 	"strings"
@@ -16,6 +15,8 @@ import (
 	"golang.org/x/term"
 
 	"caravan/internal/store"
+	"caravan/internal/text"
+	"caravan/internal/tui/keyboard"
 	_ "caravan/internal/tui/noquery" // must be linked wherever Bubble Tea is
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
@@ -62,15 +63,26 @@ func RunEnv(env *ui.Env) error {
 	w, h, _ := term.GetSize(int(os.Stdout.Fd()))
 	app.Resize(w, h)
 
-	input := &keyboard{File: os.Stdin}
-	env.Arrived = input.lastRead
-
-	hangUp, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
+	ending, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	_, err := tea.NewProgram(app,
-		tea.WithInput(input), tea.WithAltScreen(), tea.WithFPS(ui.FramesPerSecond), tea.WithContext(hangUp)).Run()
-	if errors.Is(err, tea.ErrInterrupted) || hangUp.Err() != nil {
-		return nil
+	tty := &terminal{File: os.Stdout, charset: text.LocaleCharset(os.Getenv)}
+	if err := tty.take(); err != nil {
+		return err
 	}
-	return err
+	defer tty.release()
+	env.Suspend = tty.suspend(ending)
+
+	// Bubble Tea parses each read by itself, so it is given nothing to read.
+	program := tea.NewProgram(app, tea.WithInput(strings.NewReader("")), tea.WithOutput(tty),
+		tea.WithAltScreen(), tea.WithFPS(ui.FramesPerSecond), tea.WithContext(ending), tea.WithoutSignalHandler())
+	go func() {
+		// Input ends only when the terminal has gone.
+		defer stop()
+		in := keyboard.Reader(os.Stdin, func() { program.Send(tea.WindowSize()()) })
+		_ = keyboard.Stream(tty.charset.Decode(in), func(event keyboard.Event) { program.Send(ui.Input(event)) })
+	}()
+	if _, err := program.Run(); ending.Err() == nil {
+		return err
+	}
+	return nil
 }

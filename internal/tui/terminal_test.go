@@ -200,3 +200,36 @@ func TestWithoutATerminalTheGameIsPlainLines(t *testing.T) {
 	assert.Contains(t, string(output), "The storm is at c3.")
 	assert.NotRegexp(t, `[\x00-\x09\x0b-\x1f]`, string(output))
 }
+
+func TestSuspendingWithoutAShellPlaysOn(t *testing.T) {
+	tm := caravan(t, nil, desertForTwo...).atTable().send(ctrlZ)
+	tm.until("the table again", func() bool { return strings.Count(tm.raw.String(), ansi.SetModeAltScreenSaveCursor) == 2 })
+	tm.atTable().send("?").sees("Keys").send(ctrlC)
+	assert.Zero(t, tm.ends())
+	tm.restored()
+}
+
+func TestCtrlLRepaints(t *testing.T) {
+	tm := caravan(t, nil, desertForTwo...).atTable()
+	_, err := tm.tty.WriteString("\x1b[5;5Hbroadcast")
+	require.NoError(t, err)
+	tm.sees("broadcast").send("\x0c").until("a clean table", func() bool {
+		return !strings.Contains(tm.screen.String(), "broadcast") && strings.Contains(tm.screen.String(), "Esc")
+	})
+}
+
+func TestALocaleThatIsNotUnicodeGetsItsOwnBytes(t *testing.T) {
+	latin := caravan(t, []string{"LANG=de_DE.ISO-8859-1"}, "desert", "--players", "Zo\xeb,민수").sees("Esc").raw.String()
+	assert.Contains(t, latin, "Zo\xeb")
+	assert.NotRegexp(t, `[^\x00-\x7f]`, strings.ReplaceAll(latin, "Zo\xeb", ""))
+	assert.NotRegexp(t, `[^\x00-\x7f]`, caravan(t, []string{"TERM=linux", "LANG=ko_KR.UTF-8"}, desertForTwo...).sees("Menu").raw.String())
+}
+
+func TestLeavingSaysWhatIsUnsaved(t *testing.T) {
+	blocked := filepath.Join(binary(t), "game.json")
+	for mode, status := range map[string]int{"--plain=false": 1, "--plain": 130} {
+		tm := caravan(t, nil, append(desertForTwo, "--save", blocked, mode)...).sees("Cannot save").send(ctrlC)
+		assert.Equal(t, status, tm.ends())
+		assert.Contains(t, tm.raw.String(), "The latest moves are not saved.")
+	}
+}

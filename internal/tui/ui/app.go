@@ -43,6 +43,10 @@ func (a *App) Init() tea.Cmd { return a.settle() }
 
 // Update hands an event to the top screen, and draws the next frame.
 func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	a.env.arrived = a.env.Now()
+	if input, timed := msg.(Input); timed {
+		msg, a.env.arrived = input.Msg, input.At
+	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.Resize(msg.Width, msg.Height)

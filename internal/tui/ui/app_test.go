@@ -82,8 +82,19 @@ func TestKeysTypedAheadReachTheScreenTheyWereMeantFor(t *testing.T) {
 	p, s := openPad(t)
 	p.Type("my0")
 	assert.Equal(t, "yes 0 ", s.pressed)
-	p.Type("m").Send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("0"), Alt: true})
-	assert.Equal(t, "yes 0 0 ", s.pressed, "Esc with a key close behind it")
+}
+
+func TestAltIsNeitherEscNorItsKey(t *testing.T) {
+	p, s := openPad(t)
+	p.Send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("0"), Alt: true}).Send(tea.KeyMsg{Type: tea.KeyEnter, Alt: true})
+	assert.Empty(t, s.pressed)
+	assert.False(t, p.Done)
+}
+
+func TestFullWidthKeysAreThePlainOnes(t *testing.T) {
+	p, s := openPad(t)
+	p.Press("０", "Ｄ", "\u3000")
+	assert.Equal(t, "0 d space ", s.pressed)
 }
 
 func TestLettersWorkInAnyLayoutAndCase(t *testing.T) {
@@ -160,8 +171,7 @@ func TestRepeatsQueuedBehindASlowMoveAreStillHeld(t *testing.T) {
 		after time.Duration
 		keys  ui.Key
 	}{{0, "0"}, {33 * ms, "0"}, {300 * ms, "0000000"}} {
-		p.Env.Arrived = func() time.Time { return start.Add(read.after) }
-		app.Update(tuitest.KeyMsg(read.keys))
+		app.Update(ui.Input{Msg: tuitest.KeyMsg(read.keys), At: start.Add(read.after)})
 	}
 	assert.Equal(t, "0 ", s.pressed)
 }

@@ -24,8 +24,8 @@ type Env struct {
 	Now func() time.Time
 	// Timer is tea.Tick, unless a test keeps the time.
 	Timer func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// Arrived tells when input was last read from the terminal, or else zero.
-	Arrived func() time.Time
+	// Suspend, if set, hands the terminal to the shell for a while.
+	Suspend tea.Cmd
 	// Marks holds the zones of the frame being drawn.
 	Marks canvas.Marks
 	// W and H are the size that the top screen is drawn at.
@@ -41,13 +41,15 @@ type Env struct {
 	notice  string
 	pending []tea.Cmd
 	holding holding
+	// arrived is when the key in hand came from the terminal.
+	arrived time.Time
 	// alarm is when the timer in hand will ring, and zero while there is none.
 	alarm time.Time
 }
 
 // NewEnv returns the Env for a terminal with these environment variables.
 func NewEnv(st *store.Store, settings store.Settings, environ []string) *Env {
-	e := &Env{Store: st, Now: time.Now, Timer: tea.Tick, Arrived: func() time.Time { return time.Time{} }, W: MinWidth, H: MinHeight, environ: environ}
+	e := &Env{Store: st, Now: time.Now, Timer: tea.Tick, W: MinWidth, H: MinHeight, environ: environ}
 	e.Apply(settings)
 	return e
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/charmbracelet/bubbles/cursor"
+	keys "github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -35,10 +36,24 @@ func (f *Field) Type(msg tea.Msg) bool {
 	if !typed || slices.Contains(On(Enter, Esc, Tab, ShiftTab, Up, Down, PageUp, PageDown), keyOf(key)) {
 		return false
 	}
+	if key.Alt && !keys.Matches(key, f.KeyMap.WordForward, f.KeyMap.WordBackward, f.KeyMap.DeleteWordForward) {
+		key.Runes = nil
+	}
 	key.Runes = []rune(game.Printable(string(key.Runes)))
 	f.Model, _ = f.Update(key)
+	f.compose()
 	f.env.holding.strokes, f.env.notice = nil, ""
 	return true
+}
+
+// compose joins the parts of a letter that came as separate keys.
+func (f *Field) compose() {
+	text := []rune(f.Value())
+	before, after := string(text[:f.Position()]), string(text[f.Position():])
+	if whole := game.Typed(before); whole != before {
+		f.SetValue(whole + after)
+		f.SetCursor(len([]rune(whole)))
+	}
 }
 
 // View shows the text on a row, scrolled so that its cursor is in sight.

@@ -101,8 +101,7 @@ func (h *holding) take(matches func(doubt) bool) (keys []Key) {
 // it is a repeat.
 func (e *Env) strike(screen Screen, key Key) {
 	binding, _ := screen.Keys().Find(key)
-	at := e.arrival()
-	repeat, wait := e.holding.judge(key, binding, at)
+	repeat, wait := e.holding.judge(key, binding, e.arrived)
 	if repeat {
 		e.holding.take(func(d doubt) bool { return d.key == key })
 		return
@@ -148,11 +147,4 @@ func (e *Env) trustDue() {
 	for _, d := range e.holding.doubts {
 		e.pending = append(e.pending, e.After(d.until.Sub(e.Now())))
 	}
-}
-
-func (e *Env) arrival() time.Time {
-	if at := e.Arrived(); !at.IsZero() {
-		return at
-	}
-	return e.Now()
 }

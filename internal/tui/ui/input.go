@@ -1,28 +1,36 @@
 package ui
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
+
+	"caravan/internal/game"
 )
 
+// Input is a key or a click, and when it came. It may have waited since.
+type Input struct {
+	Msg tea.Msg
+	At  time.Time
+}
+
 func (a *App) key(msg tea.KeyMsg) {
+	if msg.Type == tea.KeyRunes {
+		msg.Runes = []rune(game.Typed(string(msg.Runes)))
+	}
 	switch {
 	case msg.Type == tea.KeyCtrlC:
+		a.env.trustBefore("")
 		a.env.Quit()
 	case msg.Type == tea.KeyCtrlZ:
-		a.env.pending = append(a.env.pending, tea.Suspend)
+		a.env.pending = append(a.env.pending, a.env.Suspend)
+	case msg.Type == tea.KeyCtrlL:
+		a.env.pending = append(a.env.pending, tea.ClearScreen, tea.WindowSize())
 	case !a.fits():
 		// Nobody can see what a key would do.
-	case msg.Paste:
-		a.env.trustBefore("")
-		a.env.send(a.env.Top(), msg)
-	case msg.Alt:
-		// Nothing is bound to Alt, which is how Esc looks with a key close behind it.
-		a.key(tea.KeyMsg{Type: tea.KeyEsc})
-		msg.Alt = false
-		a.key(msg)
-	case len(msg.Runes) > 1:
+	case len(msg.Runes) > 1 && !msg.Paste:
 		for _, r := range msg.Runes {
-			a.key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+			a.key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: msg.Alt})
 		}
 	default:
 		a.env.trustBefore(keyOf(msg))
@@ -37,7 +45,7 @@ func (e *Env) Handle(screen Screen, msg tea.Msg) tea.Model {
 	case Key:
 		e.press(screen, msg)
 	case tea.KeyMsg:
-		if !msg.Paste {
+		if !msg.Paste && !msg.Alt {
 			e.strike(screen, keyOf(msg))
 		}
 	}

@@ -140,13 +140,13 @@ var layouts = func() map[rune]rune {
 
 // keyOf names a message that holds one key.
 func keyOf(msg tea.KeyMsg) Key {
-	// Esc and a key close behind it arrive as that key with Alt; see App.key.
-	msg.Alt = false
 	switch name := msg.String(); {
 	case name == " ":
 		return Space
-	case msg.Type == tea.KeyCtrlJ:
+	case name == "ctrl+j":
 		return Enter
+	case name == "ctrl+h":
+		return Backspace
 	case msg.Type != tea.KeyRunes:
 		return Key(name)
 	default:
