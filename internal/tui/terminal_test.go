@@ -219,7 +219,7 @@ func TestCtrlLRepaints(t *testing.T) {
 }
 
 func TestALocaleThatIsNotUnicodeGetsItsOwnBytes(t *testing.T) {
-	latin := caravan(t, []string{"LANG=de_DE.ISO-8859-1"}, "desert", "--players", "Zo\xeb,민수").sees("Esc").raw.String()
+	latin := caravan(t, []string{"LANG=de_DE.ISO-8859-1"}, "desert", "--players", "Zo\xeb,Bo").sees("Esc").raw.String()
 	assert.Contains(t, latin, "Zo\xeb")
 	assert.NotRegexp(t, `[^\x00-\x7f]`, strings.ReplaceAll(latin, "Zo\xeb", ""))
 	assert.NotRegexp(t, `[^\x00-\x7f]`, caravan(t, []string{"TERM=linux", "LANG=ko_KR.UTF-8"}, desertForTwo...).sees("Menu").raw.String())

@@ -153,7 +153,7 @@ func (f *Form) commit() {
 // Type takes text for the cell under the cursor. Typing is enough to open it.
 func (f *Form) Type(msg tea.Msg) bool {
 	key, typed := msg.(tea.KeyMsg)
-	if !typed {
+	if !typed || key.Alt && f.field == nil {
 		return false
 	}
 	if _, cell := f.current(); f.field == nil && cell.Write != nil && (key.Type == tea.KeyRunes || key.Type == tea.KeyBackspace) {
