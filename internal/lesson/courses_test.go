@@ -137,5 +137,5 @@ func TestNoAcceptedMoveLeadsToADeadEndAndEveryKindWordCanBeHeard(t *testing.T) {
 			}
 		}
 		assert.NotContains(t, answered, text.New(text.English).T("lesson.not-now"), "every other move is told why not")
-	}, Basics, Extra)
+	}, Basics, Extra, Strategy)
 }

@@ -27,11 +27,13 @@ const (
 	Extra Kind = "extra"
 	// Puzzle sets a problem, and does not tell which keys solve it.
 	Puzzle Kind = "puzzle"
+	// Strategy teaches a habit whose worth has been measured.
+	Strategy Kind = "strategy"
 )
 
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(word []byte) error {
-	names := []string{string(Basics), string(Game), string(Extra), string(Puzzle)}
+	names := []string{string(Basics), string(Game), string(Extra), string(Puzzle), string(Strategy)}
 	i, err := game.Lookup(string(word), names)
 	*k = Kind(names[i])
 	return err

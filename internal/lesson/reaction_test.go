@@ -1,6 +1,7 @@
 package lesson_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +10,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/lesson"
 	"caravan/internal/match"
+	"caravan/internal/review"
 	"caravan/internal/text"
 	"caravan/internal/titles"
 )
@@ -129,4 +131,31 @@ func TestTheCoachPraisesOnlyWhatABeginnerWouldMiss(t *testing.T) {
 	}
 	assert.Positive(t, praised)
 	assert.Less(t, praised, moves/8)
+}
+
+// A strategy lesson must not ask for what the coach would then fault.
+func TestTheJudgeAgreesWithEachStrategyLesson(t *testing.T) {
+	for _, engine := range titles.All().Engines() {
+		course, err := lesson.Load(engine)
+		require.NoError(t, err)
+		lessons := slices.DeleteFunc(course.Lessons, func(l *lesson.Lesson) bool { return l.Kind != lesson.Strategy })
+		assert.GreaterOrEqual(t, len(lessons), 3)
+		for _, l := range lessons {
+			run, err := lesson.Start(l)
+			require.NoError(t, err)
+			for !run.Done() {
+				if !run.Step().Asks() {
+					require.NoError(t, run.ReadOn())
+					continue
+				}
+				legal := run.Match().Legal()
+				move := legal[slices.IndexFunc(legal, run.Allow)]
+				swing := review.Judge(engine.Bots, run.Match().View(), move)
+				assert.Equal(t, review.Slip, review.ScaleOf(engine).Grade(swing), "%s: %v loses %.1f to %v", l.ID, move, swing.Loss, swing.Better.Move)
+				_, err = run.Match().Play(move)
+				require.NoError(t, err)
+				require.NoError(t, run.Played())
+			}
+		}
+	}
 }
