@@ -34,7 +34,7 @@ var vices = []vice{
 	{"desert", "never-digs", starting("dig")},
 	{"desert", "ends-early", func(view game.View, move game.Move) bool {
 		v := view.(*desert.View)
-		return v.Phase == desert.ActionPhase && v.ActionsLeft <= 2 && !v.Pending() && move.Action != "end"
+		return v.Phase == desert.ActionPhase && v.ActionsLeft <= 1 && !v.Pending() && move.Action != "end"
 	}},
 	{"desert", "keeps-gear", starting("play")},
 	{"desert", "keeps-water", starting("give water", "refill", "play water-reserve", "play solar-shield")},
