@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 
 	"caravan/internal/game"
@@ -14,7 +15,7 @@ type career = [quacks.Rounds]bot.Turn
 // deal starts a game with random options. Set 1 and four seats, which most
 // tables play, come up most. With handouts, some seats start with extra things,
 // so that the first rounds' fit sees what only a rare card would give them.
-func deal(chance *game.Stream, handouts bool) (quacks.State, error) {
+func deal(chance *game.Stream, edition quacks.Edition, handouts bool) (quacks.State, error) {
 	pick := func(weighted ...int) int { return weighted[chance.IntN(len(weighted))] }
 	scenario := quacks.Scenario{
 		ScenarioHead: game.ScenarioHead{Seed: game.Seed(chance.Uint64())},
@@ -31,9 +32,23 @@ func deal(chance *game.Stream, handouts bool) (quacks.State, error) {
 			scenario.Books[colour.String()] = pick(1, 2, 2, 3, 3, 4, 4)
 		}
 	}
+	if edition != quacks.Base {
+		scenario.Witches, scenario.Players = true, make([]quacks.ScenarioPlayer, pick(2, 3, 4, 4, 5, 5))
+		set = pick(0, 0, 0, 0, 0, 0, 1, 1, 1, 5, 5, 5, 6, 6, 6, set)
+		for _, colour := range edition.SetColours() {
+			scenario.Books[colour.String()] = cmp.Or(set, pick(1, 2, 3, 4, 5, 6))
+			if set == 0 && colour >= quacks.Black {
+				scenario.Books[colour.String()] = pick(1, 5, 5, 6, 6)
+			}
+		}
+	}
 	for seat := range scenario.Players {
-		if handouts && chance.IntN(3) == 0 {
-			handOut(chance, &scenario.Players[seat], scenario.Tubes)
+		if player := &scenario.Players[seat]; handouts && chance.IntN(3) == 0 {
+			handOut(chance, player, scenario.Tubes)
+			if scenario.Witches {
+				metals := game.Names(quacks.AllPennies.Without(quacks.Metal(chance.IntN(int(quacks.NumMetals)))).Metals())
+				player.Pennies = &metals
+			}
 		}
 	}
 	return scenario.Start(nil)
@@ -58,7 +73,7 @@ func practise(p plan, generation int, model *bot.Model) ([]career, error) {
 	chance := game.NewStream(p.seed, uint64(generation+1))
 	var careers []career
 	for range p.games {
-		state, err := deal(&chance, true)
+		state, err := deal(&chance, p.edition, true)
 		if err != nil {
 			return nil, err
 		}

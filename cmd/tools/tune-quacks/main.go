@@ -4,12 +4,14 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 
+	"caravan/internal/quacks"
 	"caravan/internal/quacks/bot"
 )
 
@@ -22,6 +24,7 @@ type plan struct {
 	daring  float64
 	seed    uint64
 	fresh   bool
+	edition quacks.Edition
 }
 
 func main() {
@@ -33,9 +36,14 @@ func main() {
 	flag.Float64Var(&p.daring, "daring", 1.5, "points that a seat may give up to try other chips")
 	flag.Uint64Var(&p.seed, "seed", 1, "what the games are dealt from")
 	flag.BoolVar(&p.fresh, "fresh", false, "start from rules of thumb instead of the present model")
-	out := flag.String("out", "internal/quacks/bot/model.json", "where to write the model")
+	witches := flag.Bool("witches", false, "fit the model for The Herb Witches")
+	out := flag.String("out", "", "where to write the model (default: where the bot embeds it)")
 	flag.Parse()
-	if err := run(p, *out, os.Stdout); err != nil {
+	path := "internal/quacks/bot/model.json"
+	if *witches {
+		p.edition, path = quacks.HerbWitches, "internal/quacks/bot/witches.json"
+	}
+	if err := run(p, cmp.Or(*out, path), os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "tune-quacks:", err)
 		os.Exit(1)
 	}
@@ -46,8 +54,8 @@ func run(p plan, path string, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	model.MadeBy = append(model.MadeBy, fmt.Sprintf("tune-quacks -seed %d -generations %d -games %d -window %d -watch %d -daring %g -fresh=%t",
-		p.seed, p.generations, p.games, p.window, p.watched, p.daring, p.fresh))
+	model.MadeBy = append(model.MadeBy, fmt.Sprintf("tune-quacks -seed %d -generations %d -games %d -window %d -watch %d -daring %g -fresh=%t -witches=%t",
+		p.seed, p.generations, p.games, p.window, p.watched, p.daring, p.fresh, p.edition != quacks.Base))
 	data, err := json.Marshal(model)
 	if err != nil {
 		return err
@@ -57,7 +65,11 @@ func run(p plan, path string, log io.Writer) error {
 }
 
 func tune(p plan, log io.Writer) (*bot.Model, error) {
-	model := new(*bot.Fitted())
+	model, prior := new(*bot.Fitted(p.edition)), new(bot.Model)
+	if p.edition != quacks.Base {
+		// The base game has taught far more about the books that both editions have.
+		prior = bot.Fitted(quacks.Base)
+	}
 	var recent []career
 	for generation := range p.generations {
 		playing := model
@@ -70,7 +82,7 @@ func tune(p plan, log io.Writer) (*bot.Model, error) {
 		}
 		recent = append(recent, careers...)
 		recent = recent[max(0, len(recent)-p.window*len(careers)):]
-		miss := fitWeights(model, recent)
+		miss := fitWeights(model, prior, recent)
 		fmt.Fprintf(log, "generation %d: %.2f points a seat, typical error %.2f a round\n", generation+1, meanGain(careers), miss)
 	}
 	if p.watched == 0 {

@@ -26,7 +26,7 @@ func fitSharpness(model *bot.Model, p plan, log io.Writer) error {
 	var seen [quacks.Rounds * bot.Stages][]sighting
 	chance := game.NewStream(p.seed, 0)
 	for range p.watched {
-		state, err := deal(&chance, false)
+		state, err := deal(&chance, p.edition, false)
 		if err != nil {
 			return err
 		}

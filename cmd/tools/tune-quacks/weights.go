@@ -7,7 +7,7 @@ import (
 	"caravan/internal/quacks/bot"
 )
 
-// ridge pulls each weight towards 0 with the force of this many careers, so
+// ridge pulls each weight towards its prior with the force of this many careers, so
 // that a book seldom seen falls back on the features that all books share.
 const ridge = 5
 
@@ -22,20 +22,20 @@ const (
 // fitWeights fits the rounds from the last to the first. Each learns to predict
 // the points of its own turn, plus what the next round's new fit expects. It
 // returns the typical error of a prediction.
-func fitWeights(model *bot.Model, careers []career) float64 {
+func fitWeights(model, prior *bot.Model, careers []career) float64 {
 	squares := 0.0
 	for round := quacks.Rounds; round >= 1; round-- {
-		squares += fitRound(model, careers, round)
+		squares += fitRound(model, prior, careers, round)
 	}
 	return math.Sqrt(squares / float64(quacks.Rounds*len(careers)))
 }
 
-func fitRound(model *bot.Model, careers []career, round int) (squaredError float64) {
+func fitRound(model, prior *bot.Model, careers []career, round int) (squaredError float64) {
 	var terms []bot.Term
 	sums := new(normalSums)
 	for i := range careers {
 		turn := &careers[i][round-1]
-		target := turn.Gain - turn.Unweighed()
+		target := turn.Gain - prior.Expects(round, turn)
 		terms = append(turn.Terms(terms[:0]), bot.Term{Index: int32(thisCard) + int32(turn.Fortune), Value: 1})
 		if round < quacks.Rounds {
 			next := &careers[i][round]
@@ -52,7 +52,7 @@ func fitRound(model *bot.Model, careers []career, round int) (squaredError float
 		weights[bot.Constant] += weights[card] * sums.present[card] / float64(len(careers))
 	}
 	for i, weight := range weights[:bot.Features] {
-		model.Weights[round-1][i] = int32(math.Round(weight * float64(bot.WeightUnit)))
+		model.Weights[round-1][i] = prior.Weights[round-1][i] + int32(math.Round(weight * float64(bot.WeightUnit)))
 	}
 	return squaredError
 }
@@ -78,18 +78,27 @@ func (s *normalSums) add(terms []bot.Term, target float64) {
 }
 
 // solve finds the weights by Cholesky's method, in the room of the products.
-func (s *normalSums) solve() [columns]float64 {
-	l, x := &s.products, s.targets
+// Columns that no row has, such as another edition's, are left out and stay 0.
+func (s *normalSums) solve() (weights [columns]float64) {
+	var (
+		used []int
+		x    []float64
+	)
+	l := &s.products
 	for i := range l {
+		if s.present[i] == 0 {
+			continue
+		}
 		for j := range i {
 			l[i][j] += l[j][i]
 		}
 		// The ridge goes by the feature's usual size, which products make large.
-		l[i][i] += ridge * max(l[i][i]/max(s.present[i], 1), 1)
+		l[i][i] += ridge * max(l[i][i]/s.present[i], 1)
+		used, x = append(used, i), append(x, s.targets[i])
 	}
-	for i := range l {
-		for j := range i + 1 {
-			rest := l[i][j] - dot(l[i][:j], l[j][:j])
+	for i, row := range used {
+		for j, column := range used[:i+1] {
+			rest := l[row][column] - dot(l[i][:j], l[j][:j])
 			if j < i {
 				l[i][j] = rest / l[j][j]
 			} else {
@@ -98,13 +107,14 @@ func (s *normalSums) solve() [columns]float64 {
 		}
 		x[i] = (x[i] - dot(l[i][:i], x[:i])) / l[i][i]
 	}
-	for i := len(l) - 1; i >= 0; i-- {
+	for i := len(used) - 1; i >= 0; i-- {
 		x[i] /= l[i][i]
 		for j := range i {
 			x[j] -= l[i][j] * x[i]
 		}
+		weights[used[i]] = x[i]
 	}
-	return x
+	return weights
 }
 
 func dot(a, b []float64) float64 {

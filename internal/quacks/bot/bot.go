@@ -32,7 +32,9 @@ type style struct {
 
 func steadyStyle() style { return style{depth: 1} }
 
-func expertStyle() style { return style{model: Fitted(), depth: 3, winWorth: 40 * point} }
+func expertStyle(v *quacks.View) style {
+	return style{model: Fitted(v.Edition), depth: 3, winWorth: 40 * point}
+}
 
 // mind is room to think in. What it keeps between decisions saves work, and never changes one.
 type mind struct {
@@ -79,16 +81,14 @@ func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played i
 	switch {
 	case level == game.Random:
 		return m.random(v, seat, played)
-	case v.Edition == quacks.HerbWitches:
-		return m.herbs(v, seat)
 	case level == game.Easy && v.Players[seat].Prompt == quacks.NoPrompt:
-		return quacks.Action{Seat: seat, Verb: easyBrew(v, seat)}
+		return m.plainBrew(v, seat, easyBrew(v, seat))
 	case level == game.Easy:
 		return m.easyAnswer(v, seat)
 	case level == game.Fair:
 		return m.fair(v, seat, character)
 	case level == game.Expert:
-		how = expertStyle()
+		how = expertStyle(v)
 	}
 	how.character = character
 	return m.choose(v, seat, how)

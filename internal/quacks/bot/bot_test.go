@@ -25,14 +25,25 @@ func dealt(t testing.TB, setup game.Setup) *quacks.Position {
 	return position.(*quacks.Position)
 }
 
-// anyGame has a table size and options that follow from the seed.
+// anyGame has a table size and options that follow from the seed. Odd seeds have The Herb Witches.
 func anyGame(t testing.TB, seed game.Seed) *quacks.Position {
+	if seed%2 == 1 {
+		return dealt(t, gametest.ExpandedSetup(quacks.Rules{}, quacks.MinSeats+int(seed/2%4), seed))
+	}
 	return dealt(t, gametest.RandomSetup(quacks.Rules{}, quacks.MinSeats+int(seed%3), seed))
 }
 
 // plainGame is four seats with set 1 under the rulebook.
 func plainGame(t testing.TB, seed game.Seed) *quacks.Position {
 	return dealt(t, game.Setup{Seats: quacks.BaseSeats, Seed: seed, Rules: game.Rulebook, First: game.Seat(seed % quacks.BaseSeats)})
+}
+
+// witchGame is five seats with one set of The Herb Witches under the rulebook.
+func witchGame(t testing.TB, set string, seed game.Seed) *quacks.Position {
+	return dealt(t, game.Setup{
+		Seats: quacks.MaxSeats, Seed: seed, Rules: game.Rulebook, First: game.Seat(seed % quacks.MaxSeats),
+		Options: map[string]string{quacks.OptionWitches: "true", quacks.OptionBooks: set},
+	})
 }
 
 // open starts a scenario whose keys are parted by semicolons, and plays its actions.
@@ -72,7 +83,7 @@ func follow(t testing.TB, start *quacks.Position, levels []game.Level, visit fun
 }
 
 func TestEveryLevelFinishesEveryKindOfGame(t *testing.T) {
-	for level, games := range map[game.Level]game.Seed{game.Random: 200, game.Easy: 200, game.Steady: 120, game.Expert: 30} {
+	for level, games := range map[game.Level]game.Seed{game.Random: 200, game.Easy: 200, game.Fair: 120, game.Steady: 120, game.Expert: 30} {
 		for seed := range games {
 			start := anyGame(t, seed)
 			end := Bots{}.Play(start, table(level, start.View().Seats()))
@@ -100,7 +111,7 @@ func TestBotsCopeWithTheOddestScenarios(t *testing.T) {
 }
 
 func TestPlayIsRepeatedMove(t *testing.T) {
-	levels := []game.Level{game.Expert, game.Steady, game.Random, game.Easy}
+	levels := []game.Level{game.Expert, game.Steady, game.Random, game.Easy, game.Fair}
 	for seed := range game.Seed(12) {
 		start := anyGame(t, seed)
 		levels := levels[:start.View().Seats()]
@@ -214,5 +225,5 @@ func TestWeightsAreKnownByName(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(`{"weights": {"chip red2": [7]}}`), &model))
 	assert.EqualValues(t, 7, model.Weights[0][fChips+int(quacks.Red2)])
 	assert.ErrorContains(t, json.Unmarshal([]byte(`{"weights": {"chip red9": [7]}}`), &model), "chip red9")
-	assert.NotEmpty(t, Fitted().MadeBy)
+	assert.NotEmpty(t, Fitted(quacks.Base).MadeBy)
 }

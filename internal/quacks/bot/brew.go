@@ -26,6 +26,10 @@ func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []op
 			o.value = s.stop(&root)
 		case verb == quacks.UseFlask:
 			o.value = s.undo(p, false, how.depth)
+		case verb == quacks.Place:
+			o.value = s.fromHeap(&root, s.heapToPlace(), o.action.Chip, how.depth)
+		case verb == quacks.CallWitch:
+			o.value = s.callNow(p, &root, how.depth)
 		case looks && verb == quacks.Pass:
 			o.value = s.free(&root, how.depth-1)
 		case looks:
@@ -34,13 +38,21 @@ func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []op
 			o.value = s.afterLastPick(v, root, o.action)
 		case p.Prompt.Asks() == quacks.AskAside:
 			o.value = s.afterRed(p, root, o.action)
+		case p.Prompt.Asks() == quacks.AskSix && verb == quacks.Pass:
+			o.value = s.declineOffer(&root, -1)
 		case verb == quacks.Pass:
 			o.value = s.asItStands(v, seat, &root, how.depth)
 		case p.Prompt.Book() == quacks.Y1:
 			o.value = s.withoutWhite(root, how.depth)
 		case p.Prompt.Asks() == quacks.AskWhiteBack:
 			o.value = s.undo(p, p.Flask, how.depth)
+		default:
+			o.value = s.answerExtra(p, &root, o.action, how.depth)
 		}
+	}
+	// A witch who waits can be called as well after a draw that risks nothing.
+	if last := &options[len(options)-1]; last.action.Verb == quacks.CallWitch && options[0].action.Verb == quacks.Draw && OddsFor(v, seat).Explode == 0 {
+		options[0].value = max(options[0].value, last.value)
 	}
 	// A restart needs a search of its own, which takes over the estimate's room.
 	if p.Prompt.Asks() == quacks.AskRestart {
@@ -52,31 +64,35 @@ func (m *mind) weighBrew(v *quacks.View, seat game.Seat, how style, options []op
 	}
 }
 
-// undo is the value of the pot with its last chip back in the bag.
+// undo is the value of the pot with its last chip back in the bag, which after an explosion takes W1.
 func (s *search) undo(p *quacks.Player, flask bool, depth int) points {
-	n, chip := s.potOf(p, p.Pot.Len()-1), p.Pot.Last().Chip
+	n := s.potOf(p, p.Pot.Len()+p.Bowl.Len()-1)
 	n.flask = flask
-	s.putBack(chip)
-	value := s.free(&n, depth)
-	s.take(chip)
-	return value
+	if p.Exploded {
+		n = s.paid(n)
+	}
+	return s.returned(&n, p.LastPlaced(), depth)
 }
 
 // asItStands is the value of the seat's pot if it declines any prompt and plays on well.
 func (s *search) asItStands(v *quacks.View, seat game.Seat, root *pot, depth int) points {
 	p := &v.Players[seat]
 	if p.Stopped || p.Exploded {
-		return s.race.utility(s.end(root, endingOf(p)))
+		return s.burst(root, endingOf(p))
 	}
 	value := s.free(root, depth)
-	if v.CanFlask(seat) {
+	if v.CanFlask(seat) && s.offered == 0 {
 		value = max(value, s.undo(p, false, depth))
 	}
 	return value
 }
 
 func (s *search) afterLastPick(v *quacks.View, n pot, action quacks.Action) points {
-	if action.Verb != quacks.Pass {
+	switch {
+	case action.Verb == quacks.Pass:
+	case n.at == quacks.LastSpace:
+		n.spill(action.Chip)
+	default:
 		s.lay(&n, quacks.PotChip{Chip: action.Chip, At: uint8(v.Landing(action.Seat, action.Chip).At), Idle: true})
 	}
 	return s.stop(&n)
@@ -104,7 +120,7 @@ const anyValue = 9
 func (s *search) bestReds(p *quacks.Player, n pot, aside quacks.Bag, top int) points {
 	value := s.race.utility(s.end(&n, endingOf(p)) + s.worth.aside.times(valueOf(&aside)))
 	for red := range aside.Kinds() {
-		if red.Value() <= top && n.at < quacks.LastSpace {
+		if red.Value() <= top && (n.at < quacks.LastSpace || s.expanded) {
 			next, rest := n, aside
 			rest[red]--
 			s.place(&next, red)

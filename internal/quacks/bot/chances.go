@@ -87,7 +87,7 @@ func (m *mind) chances(v *quacks.View, loser game.Seat, loss float64) []float64 
 	if !v.Brewing() && v.Step != quacks.StepFortune && v.Step <= quacks.StepA {
 		samples = rollSamples
 	}
-	model, sum := Fitted(), make([]float64, v.Seats())
+	model, sum := Fitted(v.Edition), make([]float64, v.Seats())
 	for sample := range samples {
 		state := v.Deal(uint64(sample))
 		state.SkipCard()

@@ -31,7 +31,7 @@ var characters = [numCharacters]struct {
 	Gambler:   {"gambler", point * 45 / 100, point * 50 / 100, []quacks.Colour{quacks.Red, quacks.Orange}},
 	Herbalist: {"herbalist", -point * 40 / 100, point * 50 / 100, []quacks.Colour{quacks.Green, quacks.Yellow}},
 	Mystic:    {"mystic", 0, point * 60 / 100, []quacks.Colour{quacks.Purple, quacks.Black}},
-	Seer:      {"seer", point * 20 / 100, point * 70 / 100, []quacks.Colour{quacks.Blue}},
+	Seer:      {"seer", point * 20 / 100, point * 70 / 100, []quacks.Colour{quacks.Blue, quacks.Locoweed}},
 }
 
 // CharacterOf is the character of a bot of that level in the seat. People, and

@@ -35,10 +35,15 @@ func (m *mind) choose(v *quacks.View, seat game.Seat, how style) quacks.Action {
 // needed: no chip can explode the pot, and there is little for the flask to undo.
 func plainDraw(v *quacks.View, seat game.Seat) bool {
 	p := &v.Players[seat]
-	if p.Prompt != quacks.NoPrompt || !p.Drawn {
-		return p.Prompt == quacks.NoPrompt
+	switch {
+	case p.Prompt != quacks.NoPrompt:
+		return false
+	case v.Edition != quacks.Base && (!v.CanDraw(seat) || v.Owes(seat) || p.Drawn && v.Round > lateRound && v.Affords(seat, quacks.BagPoints)):
+		return false
+	case !p.Drawn:
+		return true
 	}
-	last := p.Pot.Last().Chip
+	last := p.LastPlaced()
 	worthUndoing := v.CanFlask(seat) && (last == quacks.White2 || last == quacks.White3)
 	return p.White+quacks.White3.Value() <= p.Limit && p.Space < quacks.LastStart-4 && p.Bag.Len() > 2 && !worthUndoing
 }
@@ -52,6 +57,8 @@ func (m *mind) weigh(v *quacks.View, seat game.Seat, how style) []option {
 	switch prompt := v.Players[seat].Prompt; {
 	case v.Step == quacks.StepBrew && prompt.Asks() != quacks.AskOffer:
 		m.weighBrew(v, seat, how, options)
+	case prompt.Witch() == quacks.NoPenalty, prompt.Witch() == quacks.DoubleCoins, prompt.Witch() == quacks.RubyCoins:
+		m.weighWitch(v, seat, how, options)
 	case prompt == quacks.PromptExploded, prompt.Asks() == quacks.AskAdvance:
 		m.weighSpaces(v, seat, how, options)
 	default:
@@ -67,7 +74,7 @@ func (m *mind) weighSpaces(v *quacks.View, seat game.Seat, how style, options []
 	for i := range options {
 		switch o := &options[i]; o.action.Verb {
 		case quacks.ChooseVP:
-			o.value = s.worth.vp.times(quacks.SpaceAt(p.Space).VP)
+			o.value = s.worth.vp.times(v.Terms(o.action).Gain.VP) + s.worth.withPoints(v, seat)
 		case quacks.ChooseCoins:
 			o.value = s.worth.coins[quacks.SpaceAt(p.Space).Coins]
 		case quacks.ChooseAdvance:
@@ -80,6 +87,8 @@ func (m *mind) weighSpaces(v *quacks.View, seat game.Seat, how style, options []
 
 func endingOf(p *quacks.Player) ending {
 	switch {
+	case p.Exploded && p.Safe():
+		return pardoned
 	case p.Covered:
 		return covered
 	case p.Exploded:
@@ -98,7 +107,8 @@ func weighGains(v *quacks.View, seat game.Seat, how style, options []option) {
 	if v.Step == quacks.StepFortune && v.Round > 1 && !v.Fortune.CountsRats() {
 		h = h.withLead(h.lead)
 	}
-	if p.Prompt != quacks.PromptShop {
+	shops := p.Prompt.Asks() == quacks.AskShop
+	if !shops {
 		a.priceVP(&h)
 	}
 	now := a.value(&h)
@@ -106,10 +116,13 @@ func weighGains(v *quacks.View, seat game.Seat, how style, options []option) {
 		o := &options[i]
 		after := a.after(h, p, o.action)
 		// A pass in step F ends the spending, and a purchase changes little about it.
-		if p.Prompt == quacks.PromptShop || p.Prompt == quacks.PromptRubies && o.action.Verb == quacks.Pass {
+		if shops || p.Prompt == quacks.PromptRubies && o.action.Verb == quacks.Pass {
 			o.value = a.value(&after) - now
 		} else {
 			o.value = a.settled(after) - now
+		}
+		if p.Prompt == quacks.PromptShop && v.Affords(seat, quacks.FreeCopy) {
+			o.value = max(o.value, a.copied(after, o.action)-now)
 		}
 	}
 }
@@ -119,6 +132,9 @@ func (a *appraiser) after(h holding, p *quacks.Player, action quacks.Action) hol
 	terms := a.view.Terms(action)
 	h.chips[terms.Chip] -= uint8(terms.Chips)
 	h.rat -= terms.Tails * tenths
+	if p.Prompt.Edition() != quacks.Base {
+		a.afterExtras(&h, p, action, &terms)
+	}
 	if asks := p.Prompt.Asks(); action.Verb != quacks.Pass && (asks == quacks.AskMove || asks == quacks.AskRubies || asks == quacks.AskTube) {
 		h = a.move(h, action.Verb)
 		if asks == quacks.AskTube {

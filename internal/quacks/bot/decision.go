@@ -24,7 +24,7 @@ func (m *mind) consider(v *quacks.View, seat game.Seat) *decision {
 	d := &decision{mind: m, view: v, seat: seat, ranked: m.rank(v, seat)}
 	d.scores = d.ranked
 	if racing(v, seat) {
-		how := expertStyle()
+		how := expertStyle(v)
 		how.winWorth = 0
 		d.scores = slices.Clone(m.weigh(v, seat, how))
 		how.winWorth, how.chanceOnly = point, true
@@ -40,7 +40,7 @@ func racing(v *quacks.View, seat game.Seat) bool {
 
 // rank lists the seat's options with the expert's choice first.
 func (m *mind) rank(v *quacks.View, seat game.Seat) []option {
-	options := slices.Clone(m.weigh(v, seat, expertStyle()))
+	options := slices.Clone(m.weigh(v, seat, expertStyle(v)))
 	var nothing points
 	for i, o := range options {
 		// The expert takes a plain draw unsearched, so nothing may rank above it.

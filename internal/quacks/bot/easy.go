@@ -11,8 +11,12 @@ const easyRoom = 3
 // easyAnswer answers a prompt as a beginner would, mostly with the first thing on offer.
 func (m *mind) easyAnswer(v *quacks.View, seat game.Seat) quacks.Action {
 	p := &v.Players[seat]
-	if p.Prompt == quacks.PromptShop {
+	switch {
+	case p.Prompt.Asks() == quacks.AskShop:
 		return easyShop(v, seat)
+	case p.Prompt.Edition() != quacks.Base:
+		// The first answer would spend each penny at once, which not even a beginner does.
+		return m.choose(v, seat, steadyStyle())
 	}
 	legal := v.LegalFor(seat, m.legal[:0])
 	last := legal[len(legal)-1]
@@ -36,11 +40,26 @@ func (m *mind) easyAnswer(v *quacks.View, seat game.Seat) quacks.Action {
 	return legal[0]
 }
 
+// plainBrew fits a rule of thumb's verb to the expansion: a chip that waits goes in
+// at once, and a witch who waits is thought of only when the pot would otherwise stop.
+func (m *mind) plainBrew(v *quacks.View, seat game.Seat, verb quacks.Verb) quacks.Action {
+	if v.Edition == quacks.Base {
+		return quacks.Action{Seat: seat, Verb: verb}
+	}
+	if waiting := v.Waiting(seat); verb != quacks.UseFlask && waiting.Len() > 0 {
+		return quacks.Action{Seat: seat, Verb: quacks.Place, Chip: waiting.Chips()[0]}
+	}
+	if verb == quacks.Stop && v.CanCall(seat) && m.choose(v, seat, steadyStyle()).Verb == quacks.CallWitch {
+		verb = quacks.CallWitch
+	}
+	return quacks.Action{Seat: seat, Verb: verb}
+}
+
 // easyBrew stops as soon as a white 3 would be too much.
 func easyBrew(v *quacks.View, seat game.Seat) quacks.Verb {
 	p := &v.Players[seat]
 	switch {
-	case !p.Drawn, p.White+easyRoom <= p.Limit && !p.Full() && p.Bag.Len() > 0:
+	case !p.Drawn, p.White+easyRoom <= p.Limit && v.CanDraw(seat):
 		return quacks.Draw
 	case v.CanFlask(seat) && p.LastPlaced() == quacks.White3:
 		return quacks.UseFlask

@@ -11,7 +11,9 @@ import (
 // exactly, and every other chip is the average of those in the bag.
 type estimate struct {
 	// stopped and exploded are the values of ending on each space, smoothed over its neighbours.
-	stopped, exploded [quacks.Spoon + 2]points
+	stopped, exploded payouts
+	// last is the furthest index that a chip can reach, where the bowl counts as further spaces.
+	last int
 	// stride is the average coloured chip's move, in fine parts, and bonus what it earns besides.
 	stride int
 	bonus  points
@@ -25,6 +27,12 @@ type estimate struct {
 	memo  []int32
 }
 
+// bowlSpaces is how much value in the bowl the estimate looks ahead to.
+const bowlSpaces = 24
+
+// payouts holds a value for each scoring space.
+type payouts [quacks.Spoon + bowlSpaces + 2]points
+
 // draft is a state of the estimate: the chips left in the bag, and the pot's limit and flask.
 type draft struct {
 	whites               [3]int
@@ -37,7 +45,7 @@ var whiteChips = [...]quacks.Chip{quacks.White1, quacks.White2, quacks.White3}
 const unsolved = math.MinInt32
 
 func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
-	k, owned := &s.estimate, &s.worth.basis.chips
+	k, owned := &s.estimate, p.Owned()
 	size := 1
 	next := func(count int) int {
 		step := size
@@ -47,9 +55,8 @@ func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
 	for i := range k.steps.whites {
 		white := whiteChips[i]
 		k.steps.whites[i] = next(int(owned[white]))
-		k.whiteSum += int(s.bag[white]) * white.Value()
+		k.whiteSum += int(owned[white]) * white.Value()
 	}
-	k.whiteSum += p.White
 	k.steps.colours, k.steps.full = next(owned.Len()-int(owned[quacks.White1]+owned[quacks.White2]+owned[quacks.White3])), next(1)
 	if s.books[quacks.Yellow] == quacks.Y3 {
 		k.steps.raise = next(quacks.RaisedLimit - quacks.BaseLimit)
@@ -61,7 +68,11 @@ func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
 	k.memo, k.flask = m.memo, max(s.worth.found(true, 1)+s.worth.found(true, 0)-s.worth.found(false, 1)-s.worth.found(false, 0), 0)/2
 	s.averageChip(root)
 	d := s.draftOf(root)
-	k.origin = (int(root.at+root.aside)+d.whiteLeft())*fine + d.colours*k.stride
+	k.origin = (root.reach()+d.whiteLeft()+s.waitingValue())*fine + d.colours*k.stride
+	k.last = quacks.LastSpace
+	if s.expanded {
+		k.last = min(max(k.origin/fine, k.last), k.last+bowlSpaces)
+	}
 	s.smooth(p.Start)
 }
 
@@ -100,6 +111,18 @@ func (s *search) likelyExtra(root *pot, chip quacks.Chip) int {
 		return fine * 2 * one(root.counts[quacks.Yellow] != 1 && root.limit < quacks.RaisedLimit)
 	case quacks.Y4:
 		return fine * quacks.Y4Extra(int(root.counts[quacks.Yellow])+1)
+	case quacks.R5:
+		highest := int(root.highRed)
+		toCome := max(highest, 2*one(s.bag[quacks.Red2] > 0), 4*one(s.bag[quacks.Red4] > 0))
+		return fine * (max(highest-chip.Value(), 0) + max(toCome-chip.Value(), 0)) / 2
+	case quacks.Y5:
+		return fine * (sumOf(&s.bag) - chip.Value()) / max(s.left-1, 1)
+	case quacks.Y6:
+		return fine * one(s.rubies > 0)
+	case quacks.L5:
+		return fine * (quacks.L5Move(s.rat) - 1)
+	case quacks.L6:
+		return fine
 	}
 	return 0
 }
@@ -107,6 +130,11 @@ func (s *search) likelyExtra(root *pot, chip quacks.Chip) int {
 // likelyBonus is about what the chip earns besides its move.
 func (s *search) likelyBonus(root *pot, chip quacks.Chip) points {
 	const onRuby = 28
+	if s.expanded {
+		if bonus, known := s.likelyExtras(root, chip); known {
+			return bonus
+		}
+	}
 	switch s.books[chip.Colour()] {
 	case quacks.B3:
 		return s.worth.ruby.percent(onRuby)
@@ -124,16 +152,20 @@ func (s *search) likelyBonus(root *pot, chip quacks.Chip) points {
 
 // smooth fills in the values of ending on each space, without the flask.
 func (s *search) smooth(start int) {
-	var whole, burst [quacks.Spoon + 1]points
-	for space := start; space <= quacks.Spoon; space++ {
-		picked := min(space+s.lastPick, quacks.Spoon)
-		whole[space] = s.payout(false, picked, 0, stopped) + s.die[picked]
-		burst[space] = s.payout(false, space, 0, exploded)
-	}
+	var whole, burst payouts
 	k := &s.estimate
-	for space := range k.stopped {
+	top := k.last + 1
+	for space := start; space <= top; space++ {
+		picked := min(space+s.lastPick, top)
+		whole[space] = s.payout(false, picked, 0, stopped) + s.die[min(picked, quacks.Spoon)]
+		burst[space] = s.payout(false, space, 0, exploded)
+		if s.witches[quacks.Silver] == quacks.NoPenalty {
+			burst[space] = max(burst[space], whole[space]-s.worth.pennies[quacks.Silver])
+		}
+	}
+	for space := range top + 2 {
 		for offset, weight := range [...]points{1, 2, 2, 2, 1} {
-			near := min(max(space+offset-2, start), quacks.Spoon)
+			near := min(max(space+offset-2, start), top)
 			k.stopped[space] += whole[near] * weight / 8
 			k.exploded[space] += burst[near] * weight / 8
 		}
@@ -154,12 +186,23 @@ func (d *draft) whiteLeft() int { return d.whites[0] + 2*d.whites[1] + 3*d.white
 // estimated is about the final score if the pot draws on.
 func (s *search) estimated(n *pot) points {
 	k, d := &s.estimate, s.draftOf(n)
+	return s.settledPart(n) + k.stopped[min(n.reach(), k.last)+1] + k.gain(&d, k.indexOf(&d))
+}
+
+// settledPart is what the pot has earned besides its scoring space.
+func (s *search) settledPart(n *pot) points {
+	return s.kept(n) + s.worth.found(n.flask, int(n.rubies)) - s.worth.found(false, 0)
+}
+
+// reach is the index of the last chip, with what waits aside or lies in the bowl as further spaces.
+func (n *pot) reach() int { return int(n.at + n.aside + n.bowl) }
+
+func (k *estimate) indexOf(d *draft) int {
 	index := d.colours*k.steps.colours + d.raise*k.steps.raise + d.full*k.steps.full
 	for i, count := range d.whites {
 		index += count * k.steps.whites[i]
 	}
-	return s.kept(n) + s.worth.found(n.flask, int(n.rubies)) - s.worth.found(false, 0) +
-		k.stopped[min(int(n.at+n.aside)+1, quacks.Spoon)] + k.gain(&d, index)
+	return index
 }
 
 // gain is what drawing on adds to stopping. The draft's bag must not be empty.
@@ -173,14 +216,14 @@ func (k *estimate) gain(d *draft, index int) points {
 func (k *estimate) solve(d *draft, index int) points {
 	whiteLeft, left := d.whiteLeft(), d.colours+d.whites[0]+d.whites[1]+d.whites[2]
 	at := k.origin - whiteLeft*fine - d.colours*k.stride
-	if left == 0 || at >= quacks.LastSpace*fine {
+	if left == 0 || at >= k.last*fine {
 		return 0
 	}
-	now, room := along(&k.stopped, at), quacks.BaseLimit+d.raise-(k.whiteSum-whiteLeft)
+	now, room := k.along(&k.stopped, at), quacks.BaseLimit+d.raise-(k.whiteSum-whiteLeft)
 	var sum points
 	if count := d.colours; count > 0 {
 		d.colours--
-		sum += (k.bonus + along(&k.stopped, at+k.stride) - now + max(k.gain(d, index-k.steps.colours), 0)).times(count)
+		sum += (k.bonus + k.along(&k.stopped, at+k.stride) - now + max(k.gain(d, index-k.steps.colours), 0)).times(count)
 		d.colours++
 	}
 	for i, count := range d.whites {
@@ -189,11 +232,11 @@ func (k *estimate) solve(d *draft, index int) points {
 		}
 		further := at + (i+1)*fine
 		if i+1 > room {
-			sum += (along(&k.exploded, further) - now).times(count)
+			sum += (k.along(&k.exploded, further) - now).times(count)
 			continue
 		}
 		d.whites[i]--
-		best := along(&k.stopped, further) - now + max(k.gain(d, index-k.steps.whites[i]), 0)
+		best := k.along(&k.stopped, further) - now + max(k.gain(d, index-k.steps.whites[i]), 0)
 		d.whites[i]++
 		if d.full == 1 {
 			d.full = 0
@@ -206,8 +249,8 @@ func (k *estimate) solve(d *draft, index int) points {
 }
 
 // along reads a table of scoring spaces for a last chip that lies between two of them.
-func along(table *[quacks.Spoon + 2]points, at int) points {
-	at = min(max(at, 0), quacks.LastSpace*fine)
+func (k *estimate) along(table *payouts, at int) points {
+	at = min(max(at, 0), k.last*fine)
 	space, part := at/fine+1, at%fine
 	return table[space] + (table[space+1]-table[space]).times(part)/fine
 }

@@ -12,10 +12,10 @@ const fairRisk = 20
 // the whites in its bag, but does not work out what a chip is worth.
 func (m *mind) fair(v *quacks.View, seat game.Seat, c Character) quacks.Action {
 	p := &v.Players[seat]
-	switch p.Prompt {
-	case quacks.NoPrompt:
-		return quacks.Action{Seat: seat, Verb: fairBrew(v, seat, c)}
-	case quacks.PromptShop:
+	switch p.Prompt.Asks() {
+	case quacks.NoQuestion:
+		return m.plainBrew(v, seat, fairBrew(v, seat, c))
+	case quacks.AskShop:
 		return m.fairShop(v, seat, c)
 	}
 	return m.choose(v, seat, steadyStyle())
@@ -26,9 +26,9 @@ func fairBrew(v *quacks.View, seat game.Seat, c Character) quacks.Verb {
 	// A point of nerve is about 20 per cent of risk.
 	dares := fairRisk + int(characters[c].nerve*20/point)
 	switch risky := odds.Percent() > dares && !odds.Covered; {
-	case !p.Drawn, !risky && !p.Full() && odds.Chips > 0:
+	case !p.Drawn, !risky && v.CanDraw(seat):
 		return quacks.Draw
-	case risky && v.CanFlask(seat) && (lastChip(p) == quacks.White2 || lastChip(p) == quacks.White3):
+	case risky && v.CanFlask(seat) && (p.LastPlaced() == quacks.White2 || p.LastPlaced() == quacks.White3):
 		return quacks.UseFlask
 	}
 	return quacks.Stop

@@ -40,11 +40,26 @@ const (
 	fTubeGreens
 	fTubeBlacks
 	fFourSeats
-	// fChips begins one feature for each chip, fTubes one for each tube, and
-	// fBooks bookFeatures for each book.
+	fFiveSeats
+	fLeftBlacks
+	fLeftBlacksByRule
+	fRivalBlacks
+	fBlacksByRivals
+	fBlacksShare
+	fRedsRaised
+	fBlueOnesByOranges
+	fBlueTwosByOranges
+	fBlueFoursByOranges
+	fYellowsByRubies
+	fLocoweedByRat
+	fWhiteStarters
+	fStarterValue
+	// fChips begins one feature for each chip, fTubes one for each tube, fWitches
+	// witchFeatures for each witch, and fBooks bookFeatures for each book.
 	fChips
-	fTubes = fChips + int(quacks.NumChips)
-	fBooks = fTubes + quacks.LastTube + 1
+	fTubes   = fChips + int(quacks.NumChips)
+	fWitches = fTubes + quacks.LastTube + 1
+	fBooks   = fWitches + int(quacks.NumWitches)*witchFeatures
 )
 
 // The features of each book. "Own" is the count of the book's colour.
@@ -60,6 +75,7 @@ const (
 	bOwnValueByValue
 	bOwnByOwnValue
 	bOwnByDroplet
+	bStarters
 	// bCounts begins the count of each colour, and bOwnByCounts each times Own.
 	bCounts
 	bOwnByCounts = bCounts + int(quacks.NumColours)
@@ -83,6 +99,10 @@ func featureNames() []string {
 		fRedsByOranges: "reds-by-oranges", fBlackMoves: "black-moves", fBlackRubies: "black-rubies", fBlacksOverFewer: "blacks-over-fewer",
 		fBlacksOverMore: "blacks-over-more", fFullRubiesRule: "full-rubies-rule", fFullRubiesGreens: "full-rubies-greens", fFullRubiesBlacks: "full-rubies-blacks",
 		fAnyChipRule: "any-chip-rule", fTubeGreens: "tube-greens", fTubeBlacks: "tube-blacks", fFourSeats: "four-seats",
+		fFiveSeats: "five-seats", fLeftBlacks: "left-blacks", fLeftBlacksByRule: "left-blacks-full-rubies", fRivalBlacks: "rival-blacks",
+		fBlacksByRivals: "blacks-by-rivals", fBlacksShare: "blacks-share", fRedsRaised: "reds-raised",
+		fBlueOnesByOranges: "blue-ones-by-oranges", fBlueTwosByOranges: "blue-twos-by-oranges", fBlueFoursByOranges: "blue-fours-by-oranges",
+		fYellowsByRubies: "yellows-by-rubies", fLocoweedByRat: "locoweed-by-rat", fWhiteStarters: "white-starters", fStarterValue: "starter-value",
 	}
 	for chip := range quacks.NumChips {
 		names = append(names, "chip "+chip.String())
@@ -90,10 +110,15 @@ func featureNames() []string {
 	for tube := range quacks.LastTube + 1 {
 		names = append(names, "tube "+strconv.Itoa(tube))
 	}
+	for witch := range quacks.NumWitches {
+		for _, name := range witchFeatureNames {
+			names = append(names, witch.String()+" "+name)
+		}
+	}
 	ofBook := []string{
 		bBias: "bias", bValue: "value", bRubies: "rubies", bOwnTwos: "own-twos",
 		bOwnFours: "own-fours", bOwnAny: "own-any", bOwnSeveral: "own-several", bOwnByValue: "own-by-value",
-		bOwnValueByValue: "own-value-by-value", bOwnByOwnValue: "own-by-own-value", bOwnByDroplet: "own-by-droplet",
+		bOwnValueByValue: "own-value-by-value", bOwnByOwnValue: "own-by-own-value", bOwnByDroplet: "own-by-droplet", bStarters: "starters",
 	}
 	for _, prefix := range []string{"count ", "own-by-count "} {
 		for colour := range quacks.NumColours {
@@ -124,6 +149,21 @@ func (t *tally) add(index, value int) {
 	} else if value != 0 {
 		t.terms = append(t.terms, Term{int32(index), int32(value)})
 	}
+}
+
+// addCounts adds a feature for each colour, from index on: its count, so many times.
+func (t *tally) addCounts(index int, counts *[quacks.NumColours]int, times int) {
+	if t.weights == nil {
+		for i, count := range counts {
+			t.add(index+i, count*times)
+		}
+		return
+	}
+	var sum int64
+	for i, weight := range (*[quacks.NumColours]int32)(t.weights[index:]) {
+		sum += int64(weight) * int64(counts[i])
+	}
+	t.sum += sum * int64(times)
 }
 
 func one(holds bool) int {
@@ -176,6 +216,9 @@ func (t *tally) holding(config *quacks.Config, h *holding) {
 	if config.Books[quacks.Red] == quacks.R1 {
 		t.add(fRedsByOranges, counts[quacks.Red]*chipOdds().redExtra[min(counts[quacks.Orange], mostCounted)])
 	}
+	if config.Edition != quacks.Base {
+		t.expansion(config, h, &counts, value)
+	}
 	counts[quacks.White] = 0
 	for colour, book := range config.Books {
 		if book == quacks.NoBook {
@@ -185,13 +228,11 @@ func (t *tally) holding(config *quacks.Config, h *holding) {
 		t.add(at+bBias, 1)
 		t.add(at+bValue, value)
 		t.add(at+bRubies, rubies)
-		for i, count := range counts {
-			t.add(at+bCounts+i, count)
-			t.add(at+bOwnByCounts+i, own*count)
-		}
+		t.addCounts(at+bCounts, &counts, 1)
 		if own == 0 {
 			continue
 		}
+		t.addCounts(at+bOwnByCounts, &counts, own)
 		t.add(at+bOwnTwos, twos[colour])
 		t.add(at+bOwnFours, fours[colour])
 		ownValue := min(values[colour], mostValue/2)
@@ -222,6 +263,9 @@ func (t *tally) table(config *quacks.Config, h *holding, value int) {
 	t.add(fFourSeats, one(h.seats >= 4))
 	t.add(fAside, aside)
 	t.add(fAsideSquared, aside*aside)
+	if config.Books[quacks.Black].Edition() != quacks.Base {
+		return
+	}
 	blacks, left, right := min(int(h.chips[quacks.Black1]), mostCounted), min(h.left, mostCounted), min(h.right, mostCounted)
 	black := chipOdds().black[one(config.Books[quacks.Black] != quacks.K1)][blacks][left][right]
 	t.add(fBlackMoves, int(black.moves))

@@ -20,8 +20,8 @@ type forecast struct {
 // forecastOf supposes that the seat draws until its whites are about one short of the limit.
 func forecastOf(v *quacks.View, seat game.Seat) forecast {
 	p := &v.Players[seat]
-	f := forecast{space: int64(p.Space+valueOf(&p.Aside)) * fine, deviation: 1}
-	if p.Exploded {
+	f := forecast{space: int64(p.Space+valueOf(&p.Aside)+p.Starters[0].Value()+p.Starters[1].Value()) * fine, deviation: 1}
+	if !p.Safe() {
 		f.burst = sure
 	}
 	if p.Stopped || p.Exploded || p.Full() {

@@ -20,24 +20,32 @@ const (
 	pointsOrCoins   = "points-or-coins"
 	hoardingRubies  = "hoarding-rubies"
 	wastingRubies   = "wasting-rubies"
+	wastingPennies  = "wasting-pennies"
+	hoardingPennies = "hoarding-pennies"
 	cardsAndBooks   = "cards-and-books"
 )
 
 // habit names the error in an action that is not the best.
 func (d *decision) habit(action quacks.Action) string {
 	best, asks := d.best(), d.player().Prompt.Asks()
+	spendsRubies := asks == quacks.AskRubies || asks == quacks.AskMove || asks == quacks.AskPush
 	black := func(a quacks.Action) bool { return a.Chip == quacks.Black1 || a.Other == quacks.Black1 }
 	// A draw or a stop that the other of the two beats is wrong whatever the flask would do.
 	beatenBy := func(verb quacks.Verb) bool {
 		return slices.ContainsFunc(d.ranked, func(o option) bool { return o.action.Verb == verb && o.value > valueIn(d.ranked, action) })
 	}
+	pays := func(a quacks.Action) bool { return a.Verb == quacks.CallWitch || d.view.Terms(a).Penny }
 	switch {
+	case pays(action) && !pays(best):
+		return wastingPennies
 	case action.Verb == quacks.UseFlask:
 		return wastingTheFlask
 	case action.Verb == quacks.Stop && beatenBy(quacks.Draw):
 		return stoppingEarly
 	case action.Verb == quacks.Draw && beatenBy(quacks.Stop):
 		return drawingTooLong
+	case pays(best) && !pays(action):
+		return hoardingPennies
 	case best.Verb == quacks.UseFlask:
 		return sparingTheFlask
 	case asks == quacks.AskShop && action.Verb == quacks.Pass:
@@ -48,9 +56,9 @@ func (d *decision) habit(action quacks.Action) string {
 		return weakPurchases
 	case asks == quacks.AskExploded:
 		return pointsOrCoins
-	case (asks == quacks.AskRubies || asks == quacks.AskMove) && action.Verb == quacks.Pass:
+	case spendsRubies && action.Verb == quacks.Pass:
 		return hoardingRubies
-	case asks == quacks.AskRubies, asks == quacks.AskMove:
+	case spendsRubies:
 		return wastingRubies
 	}
 	return cardsAndBooks

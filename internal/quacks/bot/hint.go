@@ -67,7 +67,7 @@ func (d *decision) plan(action quacks.Action) []game.Move {
 		plan   []game.Move
 		events []quacks.Event
 	)
-	for state := d.view.Deal(0); ; action = d.choose(&state.View, d.seat, expertStyle()) {
+	for state := d.view.Deal(0); ; action = d.choose(&state.View, d.seat, expertStyle(d.view)) {
 		plan = append(plan, action.Move())
 		if state.Secret(action.Move()) {
 			return plan

@@ -22,6 +22,12 @@ type holding struct {
 	// left and right count the neighbours' blacks, and rival is the strength of the best other bag.
 	left, right, rival int
 	seats              int
+	// blacks counts those of all the other seats.
+	blacks int
+	// starters will open the brew, and cheap is true while a witch halves what rubies buy.
+	starters quacks.Pair
+	pennies  quacks.Pennies
+	cheap    bool
 	// vp is what has been scored on the way to this holding.
 	vp int
 }
@@ -29,7 +35,7 @@ type holding struct {
 func holdingOf(v *quacks.View, seat game.Seat) holding {
 	p := &v.Players[seat]
 	h := holding{
-		chips: p.Owned(), flask: p.Flask, aside: valueOf(&p.Aside), seats: v.Seats(),
+		chips: p.Owned(), flask: p.Flask, aside: redsAside(v, p), seats: v.Seats(), starters: p.Starters, pennies: p.Pennies,
 		droplet: p.Droplet, rubies: p.Rubies, tube: p.Tube, rat: p.Rat * tenths,
 	}
 	best := 0
@@ -40,6 +46,7 @@ func holdingOf(v *quacks.View, seat game.Seat) holding {
 		q := &v.Players[other]
 		owned := q.Owned()
 		best, h.rival = max(best, q.Score), max(h.rival, valueOf(&owned)+2*q.Droplet)
+		h.blacks += int(owned[quacks.Black1])
 		if other == v.Left(seat) {
 			h.left = int(owned[quacks.Black1])
 		}
@@ -49,6 +56,14 @@ func holdingOf(v *quacks.View, seat game.Seat) holding {
 	}
 	h.lead = p.Score - best
 	return h
+}
+
+// redsAside sums the reds that may wait beside the pot for good (R2).
+func redsAside(v *quacks.View, p *quacks.Player) int {
+	if v.Books[quacks.Red] != quacks.R2 {
+		return 0
+	}
+	return valueOf(&p.Aside)
 }
 
 // valueOf sums the values of the chips that are not white.
@@ -85,6 +100,7 @@ func appraise(v *quacks.View, seat game.Seat, model *Model) (appraiser, holding)
 		if a.round == quacks.ExtraWhiteRound {
 			h.chips[quacks.White1]++
 		}
+		h.starters, h.cheap = v.Players[seat].Picked, v.Players[seat].Called.Has(quacks.CheapRubies)
 		h.flask = h.flask || v.Fortune.Rule().Refills
 	}
 	return a, h
@@ -102,9 +118,9 @@ func (a *appraiser) value(h *holding) points {
 	scored := a.vp.times(h.vp)
 	switch {
 	case a.round > quacks.Rounds:
-		return scored + point.times(h.rubies/a.view.RubiesPerVP())
+		return scored + point.times(h.rubies/a.view.RubiesPerVP()+quacks.PennyVP*h.pennies.Len())
 	case a.model == nil:
-		return scored + thumbValue(a.round, h)
+		return scored + thumbValue(&a.view.Config, a.round, h)
 	}
 	return scored + a.model.value(&a.view.Config, a.round, h)
 }
@@ -114,7 +130,11 @@ func (a *appraiser) gain(h holding, reward quacks.Reward) holding {
 	h.vp += reward.VP
 	h.rubies += reward.Rubies
 	for _, chip := range reward.Chips {
-		if a.view.Available(chip) {
+		switch {
+		case !a.view.Available(chip):
+		case chip == quacks.Black1 && a.view.Books[quacks.Black] == quacks.K5:
+			h.left, h.blacks, reward.Moves = h.left+1, h.blacks+1, reward.Moves+1
+		default:
 			h.chips[chip]++
 		}
 	}
@@ -157,15 +177,23 @@ func (a *appraiser) settled(h holding) points {
 	if a.view.Step == quacks.StepFortune {
 		return a.value(&h)
 	}
-	return a.spend(h, 0, mostSpends)
+	best := a.spend(h, 0, mostSpends<<one(h.cheap))
+	if v := a.view; v.Witches[quacks.Gold] == quacks.CheapRubies && h.pennies.Has(quacks.Gold) && v.Step < quacks.StepF && h.rubies > 1 {
+		h.cheap, h.pennies = true, h.pennies.Without(quacks.Gold)
+		best = max(best, a.spend(h, 0, 2*mostSpends))
+	}
+	return best
 }
 
 func (a *appraiser) spend(h holding, from, times int) points {
-	best := a.value(&h)
-	if h.rubies < quacks.RubyPrice || times == 0 {
+	best, price := a.value(&h), quacks.RubyPrice
+	if h.cheap {
+		price = quacks.W12Price
+	}
+	if h.rubies < price || times == 0 {
 		return best
 	}
-	h.rubies -= quacks.RubyPrice
+	h.rubies -= price
 	for i := from; i < len(spends); i++ {
 		verb := spends[i]
 		if verb == quacks.ChooseFlask && !h.flask || verb == quacks.ChooseTube && a.tubeOpen(&h) || verb == quacks.ChooseDroplet {
@@ -173,23 +201,4 @@ func (a *appraiser) spend(h holding, from, times int) points {
 		}
 	}
 	return best
-}
-
-// thumbValue is the steady bot's value of a holding. A space of the pot is
-// worth a fixed amount in each round left, a chip comes out half the time, any
-// action is worth a little over half a space, and purples and one black are worth more.
-func thumbValue(round int, h *holding) points {
-	left := quacks.Rounds + 1 - round
-	space := point.percent(42*left + 2*left*left)
-	hundredths := 100*h.droplet + 50*valueOf(&h.chips) - 150*int(h.chips[quacks.White1])
-	for _, chip := range quacks.Coloured {
-		hundredths += 30 * int(h.chips[chip]) * one(chip.Colour() != quacks.Orange)
-	}
-	hundredths += 50*min(int(h.chips[quacks.Purple1]), quacks.Tiers) + 100*min(int(h.chips[quacks.Black1]), 1)
-	value := space.percent(hundredths) + max(space.percent(45), point/2).times(h.rubies)
-	value += point.percent(5*h.rat + 20*h.aside)
-	if h.flask {
-		value += point.percent(150)
-	}
-	return value
 }

@@ -20,7 +20,7 @@ func TestHintsAreTheExpertsMovesWithReasonsInBothLanguages(t *testing.T) {
 		follow(t, start, table(game.Expert, seats), func(s *quacks.State, move game.Move) {
 			hint, ok := Bots{}.Hint(&s.View, table(game.Person, seats), move.Seat)
 			require.True(t, ok)
-			require.Equal(t, new(mind).choose(&s.View, move.Seat, expertStyle()).Move(), hint.Move)
+			require.Equal(t, new(mind).choose(&s.View, move.Seat, expertStyle(&s.View)).Move(), hint.Move)
 			reasons[hint.Reason.ID] = true
 			require.Equal(t, hint.Move, hint.Options[0].Move)
 			for i, listed := range hint.Options {
@@ -88,8 +88,9 @@ func TestChancesAddUpEverywhereAndAreExactAtTheEnd(t *testing.T) {
 func TestPositionsAreWonAboutAsOftenAsTheyAreRated(t *testing.T) {
 	var rated, won, count [5]float64
 	for seed := range game.Seed(150) {
-		model := Fitted()
-		standings, shares := model.Watch(anyGame(t, seed).State(), 11)
+		start := anyGame(t, seed).State()
+		model := Fitted(start.Edition)
+		standings, shares := model.Watch(start, 11)
 		for _, s := range standings {
 			for seat, chance := range s.Chances(model.Sharpness[s.Round-1][s.Stage]) {
 				band := min(int(chance*float64(len(count))), len(count)-1)
@@ -153,8 +154,8 @@ func TestUnderFullRubiesAKeptRubyIsWorthItsPoint(t *testing.T) {
 	v := dealt(t, game.Setup{Seats: 2, Rules: game.Casual}).View().(*quacks.View)
 	for round := 1; round <= quacks.Rounds; round++ {
 		h := holdingOf(v, 0)
-		before := Fitted().value(&v.Config, round, &h)
+		before := Fitted(quacks.Base).value(&v.Config, round, &h)
 		h.rubies++
-		assert.Equal(t, point, Fitted().value(&v.Config, round, &h)-before, "round %d", round)
+		assert.Equal(t, point, Fitted(quacks.Base).value(&v.Config, round, &h)-before, "round %d", round)
 	}
 }

@@ -12,6 +12,8 @@ var verbLabels = map[quacks.Verb]string{
 	quacks.ChooseDroplet: "droplet", quacks.ChooseTube: "tube", quacks.ChooseFlask: "refill",
 	quacks.ChooseRubies: "rubies", quacks.ChooseVP: "vp", quacks.ChooseCoins: "coins",
 	quacks.ChooseRestart: "restart", quacks.ChooseAdvance: "advance",
+	quacks.Place: "place", quacks.CallWitch: "call", quacks.ChooseWitch: "call", quacks.ChooseDraw: "draw-aside",
+	quacks.ChooseLast: "last", quacks.ChooseEarlier: "earlier", quacks.ChooseBoth: "both",
 }
 
 type answer struct {
@@ -21,16 +23,27 @@ type answer struct {
 
 // answerLabels names the answers that mean something of their own at one prompt.
 var answerLabels = map[answer]string{
-	{quacks.AskPlace, quacks.ChooseChip}:   "place",
-	{quacks.AskAside, quacks.ChooseChip}:   "place",
-	{quacks.AskAside, quacks.ChooseReturn}: "return-red",
-	{quacks.AskTails, quacks.ChooseNumber}: "tails",
-	{quacks.AskPlace, quacks.Pass}:         "place-none",
-	{quacks.AskAside, quacks.Pass}:         "keep-reds",
-	{quacks.AskWhiteBack, quacks.Pass}:     "keep-white",
-	{quacks.AskRestart, quacks.Pass}:       "keep-pot",
-	{quacks.AskShop, quacks.Pass}:          "buy-nothing",
-	{quacks.AskRubies, quacks.Pass}:        "keep-rubies",
+	{quacks.AskPlace, quacks.ChooseChip}:    "place",
+	{quacks.AskAside, quacks.ChooseChip}:    "place",
+	{quacks.AskAside, quacks.ChooseReturn}:  "return-red",
+	{quacks.AskTails, quacks.ChooseNumber}:  "tails",
+	{quacks.AskPlace, quacks.Pass}:          "place-none",
+	{quacks.AskAside, quacks.Pass}:          "keep-reds",
+	{quacks.AskWhiteBack, quacks.Pass}:      "keep-white",
+	{quacks.AskRestart, quacks.Pass}:        "keep-pot",
+	{quacks.AskShop, quacks.Pass}:           "buy-nothing",
+	{quacks.AskRubies, quacks.Pass}:         "keep-rubies",
+	{quacks.AskSix, quacks.ChooseChip}:      "place",
+	{quacks.AskLeftover, quacks.ChooseChip}: "place",
+	{quacks.AskStarter, quacks.ChooseChip}:  "starter",
+	{quacks.AskCopy, quacks.ChooseChip}:     "copy",
+	{quacks.AskPush, quacks.ChooseAdvance}:  "push",
+	{quacks.AskRaise, quacks.ChooseBoth}:    "raise-both",
+	{quacks.AskSix, quacks.Pass}:            "place-no-more",
+	{quacks.AskPush, quacks.Pass}:           "keep-rubies",
+	{quacks.AskWitch, quacks.Pass}:          "keep-penny",
+	{quacks.AskRaise, quacks.Pass}:          "keep-penny",
+	{quacks.AskCopy, quacks.Pass}:           "keep-penny",
 }
 
 // label names an action in a reason.
@@ -56,6 +69,9 @@ func label(v *quacks.View, action quacks.Action) game.Message {
 }
 
 func chipName(chip quacks.Chip) game.Message {
+	if chip == quacks.Locoweed1 {
+		return game.Say("quacks.colour.locoweed")
+	}
 	return game.Say("quacks.hint.chip", "Colour", game.Say("quacks.colour."+chip.Colour().String()), "Value", chip.Value())
 }
 

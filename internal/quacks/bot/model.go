@@ -77,19 +77,28 @@ func (m *Model) UnmarshalJSON(data []byte) error {
 //go:embed model.json
 var modelJSON []byte
 
-// Fitted is the model that the expert plays by. It must not be changed.
-var Fitted = sync.OnceValue(func() *Model {
-	var model Model
-	if err := json.Unmarshal(modelJSON, &model); err != nil {
-		panic("the embedded model is broken: " + err.Error())
-	}
-	return &model
-})
+//go:embed witches.json
+var witchesJSON []byte
+
+var fitted = [quacks.NumEditions]func() *Model{quacks.Base: embedded(modelJSON), quacks.HerbWitches: embedded(witchesJSON)}
+
+func embedded(data []byte) func() *Model {
+	return sync.OnceValue(func() *Model {
+		var model Model
+		if err := json.Unmarshal(data, &model); err != nil {
+			panic("the embedded model is broken: " + err.Error())
+		}
+		return &model
+	})
+}
+
+// Fitted is the model that the expert plays an edition by. It must not be changed.
+func Fitted(edition quacks.Edition) *Model { return fitted[edition]() }
 
 func (m *Model) value(config *quacks.Config, round int, h *holding) points {
 	t := tally{weights: &m.Weights[round-1]}
 	t.holding(config, h)
-	return points(t.sum/weightScale) + spareRubies(config, h)
+	return points(t.sum/weightScale) + spare(config, h)
 }
 
 // weighedRubies is how many of the rubies the features count. Under full-rubies, with
@@ -102,7 +111,7 @@ func weighedRubies(config *quacks.Config, h *holding) int {
 	return min(h.rubies, mostRubies)
 }
 
-// spareRubies values the other rubies at what they pay in the end.
-func spareRubies(config *quacks.Config, h *holding) points {
-	return point.times(h.rubies-weighedRubies(config, h)) / points(config.RubiesPerVP())
+// spare values the other rubies, and the pennies, at what they pay in the end.
+func spare(config *quacks.Config, h *holding) points {
+	return point.times(h.rubies-weighedRubies(config, h))/points(config.RubiesPerVP()) + point.times(quacks.PennyVP*h.pennies.Len())
 }

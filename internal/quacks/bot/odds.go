@@ -18,15 +18,16 @@ type Odds struct {
 	Payout quacks.Payout
 }
 
-// OddsFor counts the odds of the seat's next draw. Chips that are showing count
+// OddsFor counts the odds of the seat's next draw. Chips showing or on offer count
 // as back in the bag. A seat that cannot draw again has none that explode.
 func OddsFor(v *quacks.View, seat game.Seat) Odds {
 	p := &v.Players[seat]
 	bag := p.Bag
 	bag.Add(&p.Showing)
+	bag.Add(&p.Offer)
 	odds := Odds{Chips: bag.Len(), Payout: v.Payout(seat)}
 	for chip, count := range bag.Kinds() {
-		if !p.Stopped && !p.Exploded && !p.Full() && v.Explodes(seat, chip) {
+		if !p.Stopped && !p.Exploded && (!p.Full() || v.HasBowl()) && v.Explodes(seat, chip) {
 			odds.Explode += count
 			odds.Fatal[chip] = uint8(count)
 		}

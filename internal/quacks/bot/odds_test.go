@@ -78,17 +78,18 @@ func TestPayoutMatchesStoppingNow(t *testing.T) {
 			legal := state.Legal(nil)
 			_ = state.Apply(legal[len(legal)-1], &events)
 		}
-		paid := quacks.Payout{Space: payout.Space, Advance: payout.Advance}
+		paid := quacks.Payout{Space: payout.Space, Advance: payout.Advance, PurpleCoins: payout.PurpleCoins}
 		for _, e := range events {
 			switch {
 			case e.Seat != seat || e.Round != v.Round:
-			case e.Kind == quacks.Rolled:
+			case e.Kind == quacks.Rolled && e.Step == quacks.StepA:
 				paid.Furthest = true
-			case e.Kind == quacks.GainedCoins:
+			case e.Kind == quacks.GainedCoins && e.Step == quacks.StepD:
 				paid.Coins = e.N
 			case e.Kind == quacks.GainedVP && e.Step == quacks.StepD:
-				paid.VP = e.N
-			case e.Kind == quacks.GainedVP && (e.Step == quacks.StepC || e.Book == quacks.P3):
+				paid.VP += e.N
+				paid.BowlVP += e.N * one(e.Source == quacks.FromBowl)
+			case e.Kind == quacks.GainedVP && (e.Step == quacks.StepC || e.Book == quacks.P3 || e.Book == quacks.P6):
 				paid.BonusVP += e.N
 			case e.Kind == quacks.GainedRubies && e.Step == quacks.StepC:
 				paid.Rubies += e.N
@@ -122,6 +123,9 @@ func TestTheSearchLandsAndPaysAsTheEngineDoes(t *testing.T) {
 	for found := range mostFound + 1 {
 		prices.rubies[0][found], prices.rubies[1][found] = points(ruby*found), points(ruby*found)
 	}
+	for coins := range prices.baskets {
+		prices.baskets[coins] = points(100 * coin * coins)
+	}
 	for coins := range prices.coins {
 		prices.coins[coins] = points(coin * coins)
 	}
@@ -130,8 +134,8 @@ func TestTheSearchLandsAndPaysAsTheEngineDoes(t *testing.T) {
 		p := &v.Players[seat]
 		var s search
 		m.newSearch(&s, v, seat, nil)
-		s = search{books: s.books, fortune: s.fortune, rubyBonus: s.rubyBonus, worth: &prices}
-		root, pays := s.potOf(p, p.Pot.Len()), v.Payout(seat)
+		s = search{books: s.books, fortune: s.fortune, rubyBonus: s.rubyBonus, worth: &prices, expansion: expansion{expanded: s.expanded, rat: s.rat}}
+		root, pays := s.potOf(p), v.Payout(seat)
 		for chip := range p.Bag.Kinds() {
 			next, landing := root, v.Landing(seat, chip)
 			s.place(&next, chip)
@@ -140,7 +144,7 @@ func TestTheSearchLandsAndPaysAsTheEngineDoes(t *testing.T) {
 		}
 		// The search weighs two choices still to come, which a Payout leaves out.
 		root.aside, root.greens = 0, 0
-		want := vp*(pays.VP+pays.BonusVP) + ruby*(pays.Rubies+pays.GreenRubies) + coin*pays.Coins
+		want := vp*(pays.VP+pays.BonusVP) + ruby*(pays.Rubies+pays.GreenRubies) + coin*pays.Coins + 100*coin*min(pays.PurpleCoins, dearestBasket)
 		require.EqualValues(t, want, s.end(&root, stopped), "%v under %v", v.Books, v.Fortune)
 		checked++
 	})

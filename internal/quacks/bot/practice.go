@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
 )
@@ -23,9 +25,6 @@ func (t *Turn) Terms(terms []Term) []Term {
 	return list.terms
 }
 
-// Unweighed is the part of the turn's value that no weight accounts for.
-func (t *Turn) Unweighed() float64 { return spareRubies(&t.config, &t.holding).float() }
-
 // Expects is the points that the model expects from the turn's start, in that round, to the end.
 func (m *Model) Expects(round int, t *Turn) float64 {
 	return m.value(&t.config, round, &t.holding).float()
@@ -47,7 +46,7 @@ type practice struct {
 	round int
 }
 
-var experts = []game.Level{game.Expert, game.Expert, game.Expert, game.Expert}
+var experts = slices.Repeat([]game.Level{game.Expert}, quacks.MaxSeats)
 
 // Practise plays a new game to its end and returns each seat's turns. The seats
 // play for points by the model, or by rules of thumb if it is nil. Each has its
@@ -127,6 +126,9 @@ func (p *practice) experiment(seat game.Seat) quacks.Action {
 	)
 	for i, o := range options {
 		liking := tastes[o.action.Chip.Colour()] + tastes[o.action.Other.Colour()] + p.whim()/2
+		if v.Terms(o.action).Penny {
+			liking += p.whim()
+		}
 		// Late in the game less is at stake, so a smaller whim turns a choice.
 		if value := o.value + liking.times(quacks.Rounds+1-v.Round)/quacks.Rounds; i == 0 || value > top {
 			tried, top = o, value
@@ -141,7 +143,7 @@ func (p *practice) experiment(seat game.Seat) quacks.Action {
 func (m *Model) Watch(state quacks.State, every int) (standings []Standing, won []float64) {
 	thinker := newMind()
 	defer thinker.release()
-	how := expertStyle()
+	how := expertStyle(&state.View)
 	how.model = m
 	for played, v := 0, &state.View; !v.Over; played++ {
 		if v.Brewing() && played%every == 0 {

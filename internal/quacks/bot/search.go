@@ -15,6 +15,7 @@ type search struct {
 	rubyBonus    quacks.Reward
 	// lastPick is about how far a last pick would move.
 	lastPick int
+	expansion
 
 	worth *worth
 	// base is the final score if the pot wins nothing.
@@ -44,7 +45,10 @@ func (m *mind) newSearch(s *search, v *quacks.View, seat game.Seat, model *Model
 		s.lastPick = 3
 	}
 	s.sizeUp(v, seat)
-	root := s.potOf(p, p.Pot.Len())
+	if v.Edition != quacks.Base {
+		s.expand(v, seat)
+	}
+	root := s.potOf(p)
 	m.newEstimate(s, p, &root)
 	return root
 }
@@ -74,7 +78,7 @@ func (s *search) sizeUp(v *quacks.View, seat game.Seat) {
 			right = f.blacks(&v.Players[other])
 		}
 	}
-	if s.worth.basis.chips[quacks.Black1] == 0 {
+	if s.worth.basis.chips[quacks.Black1] == 0 || s.books[quacks.Black].Edition() != quacks.Base {
 		return
 	}
 	moves, rubies := blackOdds(s.books[quacks.Black], &left, &right)
@@ -89,13 +93,23 @@ func (s *search) putBack(chip quacks.Chip) { s.bag[chip], s.left = s.bag[chip]+1
 
 func (s *search) stop(n *pot) points { return s.race.utility(s.end(n, stopped)) }
 
-func (s *search) canDraw(n *pot) bool { return s.left > 0 && n.at < quacks.LastSpace }
+func (s *search) canDraw(n *pot) bool { return s.left > 0 && (n.at < quacks.LastSpace || s.expanded) }
 
 // hopeless is how far behind stopping a draw must look for the search to go no deeper.
 const hopeless = 2 * point
 
-// free is the value of a pot whose owner may draw or stop.
+// free is the value of a pot whose owner has no prompt to answer.
 func (s *search) free(n *pot, depth int) points {
+	switch {
+	case s.waiting > 0:
+		return s.placeWaiting(n, depth)
+	case n.penny && s.witches[quacks.Silver].Waits():
+		return max(s.drawOrStop(n, depth), s.called(n))
+	}
+	return s.drawOrStop(n, depth)
+}
+
+func (s *search) drawOrStop(n *pot, depth int) points {
 	stop := s.end(n, stopped)
 	if !s.canDraw(n) {
 		return s.race.utility(stop)
@@ -130,7 +144,7 @@ func (s *search) mean(after *outcomes) points {
 func (s *search) arrivals(n *pot, depth int, after *outcomes) {
 	// Whichever chip the flask takes back, the pot is left the same.
 	var undone points
-	if n.flask {
+	if n.flask && s.offered == 0 {
 		empty := *n
 		empty.flask, empty.shield = false, max(n.shield-1, 0)
 		undone = s.free(&empty, depth)
@@ -139,56 +153,80 @@ func (s *search) arrivals(n *pot, depth int, after *outcomes) {
 		if s.bag[chip] == 0 {
 			continue
 		}
+		s.take(chip)
 		value, fresh := s.arrive(n, chip, depth)
-		if fresh && n.flask && (s.anyChipFlask || chip.Colour() == quacks.White) {
+		s.putBack(chip)
+		if fresh && n.flask && s.offered == 0 && (s.anyChipFlask || chip.Colour() == quacks.White) {
 			value = max(value, undone)
 		}
 		after[chip] = value
 	}
 }
 
-// arrive is the value of the chip coming next, and whether the flask could undo it.
+// arrive is the value of a chip that has left the bag coming next, and whether the flask could undo it.
 func (s *search) arrive(n *pot, chip quacks.Chip, depth int) (value points, fresh bool) {
-	next, book := *n, s.books[chip.Colour()]
-	s.take(chip)
-	if book == quacks.R2 {
+	next, book, white := *n, quacks.NoBook, chip.Colour() == quacks.White
+	switch roomy := n.at < quacks.LastSpace; {
+	case roomy && s.books[chip.Colour()] == quacks.R2:
 		next.aside += int16(chip.Value())
-	} else {
+	case roomy:
+		fresh = !s.place(&next, chip)
+		book = s.books[next.last.Colour()]
+	default:
 		fresh = !s.place(&next, chip)
 	}
-	white := chip.Colour() == quacks.White
 	next.freeReturn = n.freeReturn && !white
-	switch {
+	switch roomy := next.at < quacks.LastSpace; {
 	case white && next.white > next.limit && n.shield == 0:
-		how := exploded
-		if n.cover > 0 {
-			how = covered
-		}
-		value, fresh = s.race.utility(s.end(&next, how)), false
-	case book == quacks.B1 && s.canDraw(&next) && depth >= 0:
-		value, fresh = s.look(&next, chip.Value(), depth), false
+		return s.explode(n, &next, chip, depth), false
+	case book == quacks.B1 && roomy && s.left > 0 && depth >= 0:
+		value, fresh = s.look(&next, next.last.Value(), depth), false
 	case book == quacks.Y1 && n.last.Colour() == quacks.White:
 		value = s.withoutWhite(next, depth)
+	case book == quacks.Y5 && roomy && s.left > 0:
+		value, fresh = s.peek(&next, depth), false
+	case book == quacks.Y6 && roomy && s.rubies+int(next.rubies) >= quacks.Y6Price:
+		value = max(s.free(&next, depth), s.push(next, depth))
 	default:
 		value = s.free(&next, depth)
 	}
-	s.putBack(chip)
 	if white && n.freeReturn {
 		next = *n
 		next.freeReturn = false
-		value = max(value, s.free(&next, depth))
+		value = max(value, s.returned(&next, chip, depth))
 	}
 	return value, fresh
+}
+
+// explode is the value of the white exploding the pot, which was n before it.
+func (s *search) explode(n, next *pot, white quacks.Chip, depth int) points {
+	how := exploded
+	if n.cover > 0 {
+		how = covered
+	}
+	value := s.burst(next, how)
+	if n.penny && n.flask && s.witches[quacks.Silver] == quacks.LateFlask {
+		saved := s.paid(*n)
+		saved.flask = false
+		value = max(value, s.returned(&saved, white, depth))
+	}
+	return value
+}
+
+// returned is the value of the pot with a chip back in the bag.
+func (s *search) returned(n *pot, chip quacks.Chip, depth int) points {
+	s.putBack(chip)
+	value := s.free(n, depth)
+	s.take(chip)
+	return value
 }
 
 // withoutWhite is the value of the pot once Y1 has returned the white before the yellow.
 func (s *search) withoutWhite(n pot, depth int) points {
 	white := n.previous
 	n.white, n.previous = n.white-int16(white.Value()), quacks.NoChip
-	s.putBack(white)
-	value := s.free(&n, depth)
-	s.take(white)
-	return value
+	n.whites = [2]quacks.Chip{n.whites[1]}
+	return s.returned(&n, white, depth)
 }
 
 // look is the value of seeing that many chips and placing the best of them, or none (B1).

@@ -10,6 +10,9 @@ import (
 // cause is what speaks for the action against other, in the game's own things.
 // Its figures are counted from the table. The search only picks which to tell.
 func (d *decision) cause(action, other quacks.Action) game.Message {
+	if cause, extra := d.whyExtra(action); extra {
+		return cause
+	}
 	v, p := d.view, d.player()
 	switch action.Verb {
 	case quacks.Draw:
@@ -26,7 +29,7 @@ func (d *decision) cause(action, other quacks.Action) game.Message {
 		if action.Chip != quacks.NoChip {
 			return game.Say("quacks.hint.why.return-red")
 		}
-		white := p.Pot.Chips()[p.Pot.LatestWhite()].Chip
+		white, _ := p.LatestWhites()
 		return game.Say("quacks.hint.why.whites-drop", "White", p.White, "After", p.White-white.Value(), "Refill", "")
 	case quacks.ChooseRestart:
 		return game.Say("quacks.hint.why.restart", "White", p.White, "Limit", p.Limit, "Pays", d.pays(p.Space))
@@ -34,6 +37,9 @@ func (d *decision) cause(action, other quacks.Action) game.Message {
 		return game.Say("quacks.hint.why.reaches", "Pays", d.pays(p.Space+v.G3Advance(d.seat)), "Now", d.pays(p.Space))
 	case quacks.ChooseCoins:
 		coins := quacks.SpaceAt(p.Space).Coins
+		if v.Round == quacks.Rounds {
+			return game.Say("quacks.hint.why.coins-last", "Coins", amount("coins", coins))
+		}
 		if basket := d.basket(coins); basket != nil {
 			return game.Say("quacks.hint.why.coins", "Coins", amount("coins", coins), "Basket", basket, "Pots", d.pots())
 		}
@@ -108,9 +114,14 @@ func (d *decision) whyPass() game.Message {
 	case asks == quacks.AskTails:
 		return game.Say("quacks.hint.why.keep-tails", "Tails", amount("tails", p.Rat))
 	case asks == quacks.AskRubies, asks == quacks.AskMove, asks == quacks.AskOffer:
-		return game.Say("quacks.hint.why.keep-rubies", "Rubies", amount("rubies", p.Rubies), "Points", amount("points", p.Rubies/v.RubiesPerVP()))
+		return d.keepRubies()
 	}
 	return game.Say("quacks.hint.why.keep-chips")
+}
+
+func (d *decision) keepRubies() game.Message {
+	rubies := d.player().Rubies
+	return game.Say("quacks.hint.why.keep-rubies", "Rubies", amount("rubies", rubies), "Points", amount("points", rubies/d.view.RubiesPerVP()))
 }
 
 // whyBuy speaks of the dearest chip that the other basket lacks.
@@ -147,9 +158,11 @@ func (d *decision) whyChip(chip quacks.Chip) game.Message {
 	owned := d.player().Owned()
 	owned[chip]++
 	own, book := countOf(&owned, colour), v.Books[colour]
-	ownValue, biggest, boost := 0, 0, 0
+	var ownValue, ownBiggest, biggest, biggestColoured, boost int
 	for kind, count := range owned.Kinds() {
-		ownValue, biggest = ownValue+count*kind.Value()*one(kind.Colour() == colour), max(biggest, kind.Value())
+		ownValue += count * kind.Value() * one(kind.Colour() == colour)
+		ownBiggest, biggest = max(ownBiggest, kind.Value()*one(kind.Colour() == colour)), max(biggest, kind.Value())
+		biggestColoured = max(biggestColoured, kind.Value()*one(kind.Colour() != quacks.White))
 	}
 	for nth := range own {
 		boost += quacks.Y4Extra(nth + 1)
@@ -159,7 +172,12 @@ func (d *decision) whyChip(chip quacks.Chip) game.Message {
 		tier = quacks.P2Tier(min(own, quacks.Tiers))
 	}
 	id, oranges, reds := book.String(), countOf(&owned, quacks.Orange), countOf(&owned, quacks.Red)
-	if colour == quacks.Orange && v.Books[quacks.Red] == quacks.R1 && reds > 0 {
+	blues := countOf(&owned, quacks.Blue)
+	switch {
+	case colour != quacks.Orange:
+	case v.Books[quacks.Blue] == quacks.B5 && blues > 0:
+		id += "-blues"
+	case v.Books[quacks.Red] == quacks.R1 && reds > 0:
 		id += "-reds"
 	}
 	left, right := v.Players[v.Left(d.seat)].Owned(), v.Players[v.Right(d.seat)].Owned()
@@ -169,7 +187,9 @@ func (d *decision) whyChip(chip quacks.Chip) game.Message {
 		"Whites", chipsOf(quacks.White, countOf(&owned, quacks.White)), "WhiteOnes", int(owned[quacks.White1]),
 		"Oranges", chipsOf(quacks.Orange, oranges), "Reds", chipsOf(quacks.Red, reds),
 		"Left", int(left[quacks.Black1]), "Right", int(right[quacks.Black1]),
-		"Pots", d.pots())
+		"Blues", chipsOf(quacks.Blue, blues), "OwnBiggest", ownBiggest, "BiggestColoured", biggestColoured,
+		"LeftAfter", chipsOf(quacks.Black, int(left[quacks.Black1])+1), "Rivals", holdingOf(v, d.seat).blacks,
+		"RatMove", quacks.L5Move(v.Tails(d.seat)), "Rubies", amount("rubies", d.player().Rubies), "Pots", d.pots())
 }
 
 // potsLeft counts the brews that have yet to begin.

@@ -9,7 +9,7 @@ import (
 func (d *decision) whyDraw() game.Message {
 	odds := OddsFor(d.view, d.seat)
 	switch {
-	case !d.player().Drawn:
+	case !d.player().Drawn && !d.view.CanCall(d.seat):
 		return game.Say("quacks.hint.why.must-draw")
 	case odds.Explode == 0:
 		return game.Say("quacks.hint.why.draw-safe", "Gain", d.drawGain(&odds))
@@ -40,6 +40,8 @@ func (d *decision) whyStop() game.Message {
 	}
 	holds := game.Say("quacks.hint.holds.pays", "Pays", d.pays(p.Space))
 	switch greens := p.Pot.LastGreens(); {
+	case d.view.Affords(d.seat, quacks.BagPoints) && d.view.Round > lateRound && countedIn(&p.Bag) > 0:
+		holds = game.Say("quacks.hint.holds.counted", "Points", amount("points", d.view.Gives(d.seat, quacks.BagPoints).Gain.VP))
 	case p.Full():
 		holds = game.Say("quacks.hint.holds.full")
 	case greens > 0 && d.view.Books[quacks.Green] != quacks.G3:
@@ -52,7 +54,7 @@ func (d *decision) whyStop() game.Message {
 
 // prefersCoins reports whether a pot that exploded on that space would do best to take its coins.
 func (d *decision) prefersCoins(index int) bool {
-	w, space := d.worth(d.view, d.seat, Fitted()), quacks.SpaceAt(index)
+	w, space := d.worth(d.view, d.seat, Fitted(d.view.Edition)), quacks.SpaceAt(index)
 	return d.view.Round < quacks.Rounds && w.coins[space.Coins] > w.vp.times(space.VP)
 }
 
@@ -134,7 +136,10 @@ func (d *decision) drawGain(odds *Odds) game.Message {
 		die, ruby, vp, coins, prize prospect
 	)
 	v, p := d.view, d.player()
-	root, now := d.newSearch(&s, v, d.seat, Fitted()), quacks.SpaceAt(p.Space)
+	if p.Full() {
+		return game.Say("quacks.hint.gain.bowl")
+	}
+	root, now := d.newSearch(&s, v, d.seat, Fitted(d.view.Edition)), quacks.SpaceAt(p.Space)
 	lead := 0
 	for other := range game.Seat(v.Seats()) {
 		if q := &v.Players[other]; other != d.seat && !q.Exploded {
@@ -198,7 +203,7 @@ func (d *decision) pays(index int) []game.Message {
 
 // basket names the best chips that so many coins buy.
 func (d *decision) basket(coins int) []game.Message {
-	v, w := d.view, d.worth(d.view, d.seat, Fitted())
+	v, w := d.view, d.worth(d.view, d.seat, Fitted(d.view.Edition))
 	var (
 		chips [2]quacks.Chip
 		most  points
@@ -224,9 +229,9 @@ func (d *decision) whyFlask(flask quacks.Action) game.Message {
 	} else if d.view.Fortune.Rule().Refills {
 		refill = game.Say("quacks.hint.why.refill-free")
 	}
-	before, after, chip := OddsFor(d.view, d.seat), OddsFor(&state.View, d.seat), lastChip(p)
+	before, after, chip := OddsFor(d.view, d.seat), OddsFor(&state.View, d.seat), p.LastPlaced()
 	switch {
-	case state.CanAct(d.seat) && d.choose(&state.View, d.seat, expertStyle()).Verb == quacks.Stop:
+	case state.CanAct(d.seat) && d.choose(&state.View, d.seat, expertStyle(d.view)).Verb == quacks.Stop:
 		return game.Say("quacks.hint.why.flask-stop", "Chip", chipName(chip), "Pays", d.pays(state.Players[d.seat].Space), "Refill", refill)
 	case after.Explode*before.Chips < before.Explode*after.Chips:
 		return game.Say("quacks.hint.why.flask", "Chip", chipName(chip), "Refill", refill,
@@ -237,13 +242,14 @@ func (d *decision) whyFlask(flask quacks.Action) game.Message {
 	return game.Say("quacks.hint.why.flask-chip", "Chip", chipName(chip), "Refill", refill)
 }
 
-// lastChip is the chip that the flask would take back.
-func lastChip(p *quacks.Player) quacks.Chip { return p.Pot.Last().Chip }
-
 // whyPlace tells where a chip of the seat's choosing would land.
 func (d *decision) whyPlace(chip quacks.Chip) game.Message {
 	landing, p := d.view.Landing(d.seat, chip), d.player()
 	switch {
+	case landing.Bowl && !landing.Explodes:
+		bowl := p.Bowl
+		bowl.Add(chip)
+		return game.Say("quacks.hint.why.lands-bowl", "Points", amount("points", bowl.VP()), "White", landing.White, "Limit", p.Limit)
 	case !d.view.Brewing():
 		return game.Say("quacks.hint.why.reaches", "Pays", d.pays(landing.At+1), "Now", d.pays(p.Space))
 	case d.view.SetsAside(chip):

@@ -8,6 +8,9 @@ import (
 // mostFound is the most rubies from one pot that are priced one by one.
 const mostFound = 4
 
+// dearestBasket is what the two dearest chips cost.
+const dearestBasket = 43
+
 // worth is what each thing that a pot can win adds to the seat's final score.
 type worth struct {
 	basis worthBasis
@@ -19,10 +22,13 @@ type worth struct {
 	// rubies is by whether the flask is still full, and by the rubies won.
 	rubies [2][mostFound + 1]points
 	chips  [quacks.NumChips]points
-	// coins is by the number to spend.
-	coins [36]points
-	// greens is for a green among the last two chips, under G2 and G4.
-	greens [quacks.NumChips]points
+	// baskets is the best purchase by the number of coins, and coins the same with the copper witch's help.
+	baskets [dearestBasket + 1]points
+	coins   [36]points
+	// closing is for a chip among the last two, under the books that look there but G1.
+	closing [quacks.NumChips]points
+	// pennies is what is lost by spending each.
+	pennies [quacks.NumMetals]points
 	// purples is by the number in the pot, under P1, P2 and P4.
 	purples [quacks.Tiers + 1]points
 }
@@ -48,6 +54,9 @@ func (m *mind) worth(v *quacks.View, seat game.Seat, model *Model) *worth {
 		w.priceRubies(&a, h)
 		w.priceChips(&a, h)
 		w.priceBooks(&a, h)
+		if v.Edition != quacks.Base {
+			w.priceExpansion(&a, h)
+		}
 	}
 	return w
 }
@@ -69,30 +78,46 @@ func (w *worth) priceRubies(a *appraiser, h holding) {
 
 func (w *worth) priceChips(a *appraiser, h holding) {
 	v := a.view
-	if a.round > quacks.Rounds {
-		for coins := range w.coins {
-			w.coins[coins] = point.times(coins / quacks.CoinsPerVP)
+	if a.round <= quacks.Rounds {
+		now := a.value(&h)
+		for _, chip := range quacks.Coloured {
+			if v.Available(chip) {
+				more := a.gain(h, quacks.Reward{Chips: [2]quacks.Chip{chip}})
+				w.chips[chip] = max(a.value(&more)-now, 0)
+			}
 		}
-		return
+		w.fillBaskets(v, &w.baskets, func(one, other points) points { return one + other })
 	}
-	now := a.value(&h)
-	for _, chip := range quacks.Coloured {
-		if v.Available(chip) {
-			h.chips[chip]++
-			w.chips[chip] = max(a.value(&h)-now, 0)
-			h.chips[chip]--
+	for coins := range w.coins {
+		w.coins[coins] = w.spend(coins)
+	}
+}
+
+// fillBaskets finds the most that each number of coins buys, where two chips are worth their sum.
+func (w *worth) fillBaskets(v *quacks.View, baskets *[dearestBasket + 1]points, sum func(one, other points) points) {
+	var prices [quacks.NumChips]int
+	for chip := quacks.NoChip + 1; chip < quacks.NumChips; chip++ {
+		if w.chips[chip] == 0 {
+			continue
 		}
-	}
-	for _, chip := range quacks.Coloured {
+		prices[chip] = v.Price(chip)
 		for other := quacks.NoChip; other < chip; other++ {
-			if cost := v.Price(chip) + v.Price(other); cost < len(w.coins) && other.Colour() != chip.Colour() {
-				w.coins[cost] = max(w.coins[cost], w.chips[chip]+w.chips[other])
+			if cost := prices[chip] + prices[other]; other.Colour() != chip.Colour() {
+				baskets[cost] = max(baskets[cost], sum(w.chips[chip], w.chips[other]))
 			}
 		}
 	}
-	for coins := 1; coins < len(w.coins); coins++ {
-		w.coins[coins] = max(w.coins[coins], w.coins[coins-1])
+	for coins := 1; coins < len(baskets); coins++ {
+		baskets[coins] = max(baskets[coins], baskets[coins-1])
 	}
+}
+
+// spend is what so many coins add, with no witch.
+func (w *worth) spend(coins int) points {
+	if w.basis.round == quacks.Rounds {
+		return point.times(coins / quacks.CoinsPerVP)
+	}
+	return w.baskets[min(coins, dearestBasket)]
 }
 
 func (w *worth) priceBooks(a *appraiser, h holding) {
@@ -104,9 +129,9 @@ func (w *worth) priceBooks(a *appraiser, h holding) {
 		switch gifts := quacks.G2Gifts(green); {
 		case green.Colour() != quacks.Green:
 		case v.Books[quacks.Green] == quacks.G2:
-			w.greens[green] = max(w.chips[gifts[0]], w.chips[gifts[1]])
+			w.closing[green] = max(w.chips[gifts[0]], w.chips[gifts[1]])
 		case v.Books[quacks.Green] == quacks.G4 && h.rubies >= quacks.G4Price:
-			w.greens[green] = max(w.move-w.ruby.times(quacks.G4Price), 0)
+			w.closing[green] = max(w.move-w.ruby.times(quacks.G4Price), 0)
 		}
 	}
 	for tier := 1; tier <= min(quacks.Tiers, int(h.chips[quacks.Purple1])); tier++ {
