@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/game"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -70,19 +72,15 @@ type optionRow struct {
 	pick         func()
 }
 
-// viewOptions gives each option a line, or two where one would cut any of them short.
+// viewOptions gives each option a line, or two where one would cut it short.
 func viewOptions(env *ui.Env, rows []optionRow, width int) (lines []string) {
-	tight := false
-	for _, row := range rows {
-		tight = tight || len(theme.Wrap(theme.Glue("> "+row.label)+" "+theme.Glue(row.worth), width)) > 1
-	}
 	for _, row := range rows {
 		label := "  " + row.label
 		if row.picked {
 			label = theme.Strong(env.G(theme.GlyphRight) + " " + row.label)
 		}
 		own := []string{env.Ends(width, label, row.worth)}
-		if tight {
+		if lipgloss.Width(label+" "+row.worth) > width {
 			own = []string{env.Ends(width, label, ""), env.Ends(width, "", row.worth)}
 		}
 		for _, line := range own {
