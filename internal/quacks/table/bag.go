@@ -39,7 +39,7 @@ func (f *frame) drawBag(c canvas.Canvas) int {
 	}
 	whole := c.Sub(0, 0, c.W, heap.H+1)
 	table.Part(whole, "bag")
-	ui.Button(whole, keyDraw)
+	ui.OnClick(whole, func(ui.Click) { f.t.env.Press(f.t.brewKeys()[0], keyDraw) })
 	f.bagAt = heap.Bounds().Min.Add(image.Pt(c.W/3, heap.H/2))
 	if round {
 		f.drawDiscs(heap, &player.Bag)

@@ -3,156 +3,165 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
-	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/ui"
 )
 
-// basket is a purchase in the making.
+// basket narrows the list of purchases to those that hold its chips.
 type basket struct {
-	// cursor is NoChip until it moves from the first chip for sale.
-	cursor quacks.Chip
-	chips  [2]quacks.Chip
+	chips []quacks.Chip
+	// typed is the colour whose letter was the last key, and White if there was none.
+	typed quacks.Colour
+	list  ui.List
 }
 
-func (b *basket) aimed() quacks.Chip { return cmp.Or(b.cursor, quacks.Coloured[0]) }
+func (b *basket) holds(chip quacks.Chip) bool { return slices.Contains(b.chips, chip) }
 
-func (b *basket) aim(chip quacks.Chip) { b.cursor = chip }
-
-func (b *basket) holds(chip quacks.Chip) bool { return slices.Contains(b.chips[:], chip) }
-
-func (b *basket) full() bool { return b.chips[1] != quacks.NoChip }
-
-// move goes along the chips, or to the stall in the other row.
-func (b *basket) move(shop *quacks.Config, key ui.Key) {
-	if dx, _ := key.Delta(); dx != 0 {
-		box := shop.Box()
-		wares := slices.DeleteFunc(slices.Clone(quacks.Coloured), func(chip quacks.Chip) bool { return box[chip] == 0 })
-		b.aim(wares[(slices.Index(wares, b.aimed())+dx+len(wares))%len(wares)])
-		return
-	}
-	stalls := shop.OnSale()
-	across := (slices.Index(stalls, b.aimed().Colour()) + stallsAcross) % (2 * stallsAcross)
-	b.aim(shop.ChipsOf(stalls[min(across, len(stalls)-1)])[0])
+// without is the basket's chips of every other colour.
+func (b *basket) without(colour quacks.Colour) []quacks.Chip {
+	return slices.DeleteFunc(slices.Clone(b.chips), func(chip quacks.Chip) bool { return chip.Colour() == colour })
 }
 
-// toggle puts the aimed chip in, or takes it out.
-func (b *basket) toggle() {
-	switch chip := b.aimed(); {
-	case chip == b.chips[0]:
-		b.chips = [2]quacks.Chip{b.chips[1]}
-	case chip == b.chips[1]:
-		b.chips[1] = quacks.NoChip
-	case b.chips[0] == quacks.NoChip:
-		b.chips[0] = chip
-	default:
-		b.chips[1] = chip
-	}
+func bought(action quacks.Action) []quacks.Chip {
+	return slices.DeleteFunc([]quacks.Chip{action.Chip, action.Other}, func(chip quacks.Chip) bool { return chip == quacks.NoChip })
 }
 
-func (b *basket) action(seat game.Seat) quacks.Action {
-	if b.chips[0] == quacks.NoChip {
-		return quacks.Action{Seat: seat, Verb: quacks.Pass}
-	}
-	return quacks.Purchase(seat, b.chips[0], b.chips[1])
-}
-
-// keysFor empties out what the action does not buy, takes what it does, and pays.
-func (b *basket) keysFor(shop *quacks.Config, action quacks.Action) []ui.Key {
-	var keys []ui.Key
-	wanted := []quacks.Chip{action.Chip, action.Other}
-	for _, chip := range slices.Concat(b.chips[:], wanted) {
-		if chip != quacks.NoChip && b.holds(chip) != slices.Contains(wanted, chip) {
-			keys = slices.Concat(keys, b.wayTo(shop, chip), ui.On(ui.Enter))
-			b.aim(chip)
-			b.toggle()
+// purchases lists what the shopper can afford with the basket's chips: just those
+// first, then the dearest. Buying nothing comes last.
+func (t *Table) purchases() []quacks.Action {
+	all := slices.DeleteFunc(t.view.LegalFor(t.shopper(), nil), func(action quacks.Action) bool {
+		return slices.ContainsFunc(t.basket.chips, func(chip quacks.Chip) bool { return chip != action.Chip && chip != action.Other })
+	})
+	rank := func(action quacks.Action) int {
+		if chips := len(bought(action)); chips == 0 || chips > len(t.basket.chips) {
+			return 2*t.view.Cost(action) + chips/2
 		}
+		return 1 << 16
 	}
-	return append(keys, keyFinish)
+	slices.SortStableFunc(all, func(a, b quacks.Action) int { return rank(b) - rank(a) })
+	return all
 }
 
-// wayTo is the fewest arrows that aim at a chip.
-func (b *basket) wayTo(shop *quacks.Config, chip quacks.Chip) []ui.Key {
-	ways := map[quacks.Chip][]ui.Key{b.aimed(): nil}
-	for queue := []basket{*b}; queue[0].aimed() != chip; queue = queue[1:] {
-		from, across := queue[0].aimed(), ui.Down
-		if slices.Index(shop.OnSale(), from.Colour()) >= stallsAcross {
-			across = ui.Up
-		}
-		for _, key := range ui.On(across, ui.Right, ui.Left) {
-			next := queue[0]
-			next.move(shop, key)
-			if _, seen := ways[next.aimed()]; !seen {
-				ways[next.aimed()] = slices.Concat(ways[from], ui.On(key))
-				queue = append(queue, next)
-			}
-		}
-	}
-	return ways[chip]
-}
+// purchase is the one under the cursor.
+func (t *Table) purchase() quacks.Action { return t.purchases()[t.basket.list.Cursor] }
 
-// whyNotTake is the engine's reason why a chip cannot join the basket.
-func (t *Table) whyNotTake(chip quacks.Chip) quacks.Refusal {
-	return t.view.Refuse(quacks.Purchase(t.shopper(), t.basket.chips[0], chip))
+// whyNotTake tells why a chip cannot join the basket, in place of any of its colour.
+func (t *Table) whyNotTake(chip quacks.Chip) string {
+	others := append(t.basket.without(chip.Colour()), quacks.NoChip)
+	if len(others) > 2 {
+		return t.env.T("quacks-table.why.basket-full")
+	}
+	if refusal := t.view.Refuse(quacks.Purchase(t.shopper(), others[0], chip)); refusal.Refused() {
+		return t.painter().say.Refusal(t.shopper(), refusal)
+	}
+	return ""
 }
 
 func (t *Table) canTake(chip quacks.Chip) bool {
-	return !t.basket.full() && !t.whyNotTake(chip).Refused()
+	others := append(t.basket.without(chip.Colour()), quacks.NoChip)
+	return len(others) <= 2 && !t.view.Refuse(quacks.Purchase(t.shopper(), others[0], chip)).Refused()
 }
 
-// obstacle tells why Enter can neither take the aimed chip nor put it back.
-func (t *Table) obstacle() string {
-	say := t.painter().say
-	switch chip := t.basket.aimed(); {
-	case t.basket.holds(chip), t.canTake(chip):
-		return ""
-	case t.basket.full():
-		return say.T("quacks-table.why.basket-full")
-	default:
-		return say.Refusal(t.shopper(), t.whyNotTake(chip))
-	}
-}
-
-func (t *Table) canTakeMore() bool {
-	for _, chip := range quacks.Coloured {
-		if t.canTake(chip) {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *Table) coinsLeft() int {
-	return t.view.Players[t.shopper()].Coins - t.view.Cost(t.basket.action(t.shopper()))
-}
-
-// pay asks once if the coins would stretch to another chip.
-func (t *Table) pay() {
-	action := t.basket.action(t.shopper())
-	if !t.canTakeMore() {
-		t.submit(action)
+// take puts a chip in the basket. One that is refused leaves none of its colour
+// there, lest Enter buy what was not asked for.
+func (t *Table) take(chip quacks.Chip) {
+	why := t.whyNotTake(chip)
+	if t.basket = (basket{chips: t.basket.without(chip.Colour())}); why != "" {
+		t.env.Warn(why)
 		return
 	}
-	say := t.painter().say
-	question := say.T("quacks-table.shop.confirm", "Coins", say.T("quacks.count.coins", "Count", t.coinsLeft()))
-	t.scene.Confirm(question, say.T("quacks-table.shop.leave"), action.Move())
+	t.basket.chips = append(t.basket.chips, chip)
+}
+
+// toggle is a click on a chip.
+func (t *Table) toggle(chip quacks.Chip) {
+	if t.basket.holds(chip) {
+		t.basket = basket{chips: t.basket.without(chip.Colour())}
+		return
+	}
+	t.take(chip)
+}
+
+// typeLetter takes a colour's highest chip that the coins allow. Typed again it
+// takes the next below, and after the lowest none.
+func (t *Table) typeLetter(colour quacks.Colour) {
+	chips := t.view.ChipsOf(colour)
+	defer func() { t.basket.typed = colour }()
+	held := slices.IndexFunc(chips, t.basket.holds)
+	if held >= 0 {
+		chips, t.basket = chips[:held], basket{chips: t.basket.without(colour)}
+	}
+	for i, chip := range slices.Backward(chips) {
+		if t.canTake(chip) || i == 0 && held < 0 {
+			t.take(chip)
+			return
+		}
+	}
+}
+
+func (t *Table) typeValue(value int) {
+	colour := t.basket.typed
+	if chip := quacks.ChipOf(colour, value); slices.Contains(t.view.ChipsOf(colour), chip) {
+		t.take(chip)
+		return
+	}
+	t.basket = basket{chips: t.basket.without(colour)}
+	t.env.Warn(t.env.T("quacks-table.why.no-such-chip", "Chip", colour.Letter()+string(ui.Digit(value))))
+}
+
+func letterOf(colour quacks.Colour) ui.Key { return ui.Key(strings.ToLower(colour.Letter())) }
+
+// shopKeysFor is the shorter way to a purchase: by the list, or by its letters.
+func (t *Table) shopKeysFor(action quacks.Action) []ui.Key {
+	clear := slices.Repeat(ui.On(ui.Backspace), len(t.basket.chips))
+	var letters []ui.Key
+	for _, chip := range bought(action) {
+		if letters = append(letters, letterOf(chip.Colour())); len(t.view.ChipsOf(chip.Colour())) > 1 {
+			letters = append(letters, ui.Digit(chip.Value()))
+		}
+	}
+	var keys []ui.Key
+	if !slices.Contains(t.purchases(), action) {
+		keys, t.basket = clear, basket{}
+	}
+	list := t.purchases()
+	keys = slices.Concat(keys, wayRound(t.basket.list.Cursor, slices.Index(list, action), len(list)))
+	if typed := slices.Concat(clear, letters); action.Verb == quacks.Buy && len(typed) <= len(keys) {
+		keys = typed
+	}
+	return append(keys, ui.Enter)
 }
 
 func (t *Table) shopKeys() ui.Keys {
-	take, more := "take", t.canTakeMore()
-	if t.basket.holds(t.basket.aimed()) {
-		take = "put-back"
+	action := t.purchase()
+	choose := t.basket.list.Keys(t.env, len(t.purchases()))
+	move := choose.Do
+	choose.Do = func(key ui.Key) { t.basket.typed = quacks.White; move(key) }
+	stalls := t.view.OnSale()
+	letters := ui.Binding{Hidden: true, Help: t.env.T("quacks-table.help.letters")}
+	for _, colour := range stalls {
+		letters.Keys = append(letters.Keys, letterOf(colour))
 	}
-	pay := "pay"
-	if t.basket.chips[0] == quacks.NoChip {
-		pay = "buy-nothing"
+	letters.Do = func(key ui.Key) { t.typeLetter(stalls[slices.Index(letters.Keys, key)]) }
+	buy := map[bool]string{true: "buy", false: "buy-nothing"}[action.Verb == quacks.Buy]
+	keys := ui.Keys{choose, letters, t.binding(buy, ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Answer: true}, func() { t.submit(action) })}
+	if t.basket.typed != quacks.White {
+		keys = append(keys, ui.Binding{Keys: ui.On("1", "2", "4", "6"), Hidden: true, Do: func(key ui.Key) { t.typeValue(int(key[0] - '0')) }})
 	}
-	return ui.Keys{
-		{Keys: ui.Arrows(), Label: t.env.T("ui.choose"), Do: func(key ui.Key) { t.basket.move(&t.view.Config, key) }},
-		t.binding(take, ui.Binding{Keys: ui.On(ui.Enter), Lit: more, Result: t.basket == basket{}, Why: t.obstacle()}, t.basket.toggle),
-		t.binding(pay, ui.Binding{Keys: ui.On(keyFinish), Lit: !more}, t.pay),
-		t.inspectKey(),
-		t.binding("see-pot", ui.Binding{Keys: ui.On(ui.Tab), Spare: 5}, func() { t.open(t.shopper()) }),
+	if held := len(t.basket.chips); held > 0 {
+		keys = append(keys, t.binding("put-back", ui.Binding{Keys: ui.On(ui.Backspace), Also: ui.On(ui.Delete)}, func() {
+			t.basket = basket{chips: t.basket.chips[:held-1]}
+		}))
 	}
+	return keys
+}
+
+// inHand is the chip that the shop's cursor is about.
+func (t *Table) inHand() quacks.Chip {
+	if held := len(t.basket.chips); held > 0 {
+		return t.basket.chips[held-1]
+	}
+	return cmp.Or(t.purchase().Chip, quacks.Orange1)
 }

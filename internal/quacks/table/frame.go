@@ -6,8 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/words"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
@@ -26,6 +30,8 @@ type frame struct {
 	progress float64
 	// choices are the answers on offer, once nothing moves.
 	choices []quacks.Action
+	// buying is the chips under the shop's cursor.
+	buying []quacks.Chip
 	// bagAt is where on the screen a chip leaves the bag.
 	bagAt image.Point
 }
@@ -39,8 +45,28 @@ func (t *Table) frame() *frame {
 	} else {
 		f.choices = t.choices()
 	}
+	if f.page == pageShop {
+		f.buying = bought(t.purchase())
+	}
+	if f.page == pageColumns {
+		pic = t.inLanes(pic)
+	}
 	f.painter = newPainter(t.env.Theme, t.scene.Narrator.Printer, pic)
 	return f
+}
+
+// inLanes is a picture in which each pot is only as far as its own animation has got.
+func (t *Table) inLanes(pic *picture) *picture {
+	whole := pic
+	for seat, lane := range t.lanes {
+		if beat, _, playing := lane.Current(); playing {
+			if pic == whole {
+				pic = new(*whole)
+			}
+			pic.Players[seat], pic.pots[seat] = beat.pic.Players[seat], beat.pic.pots[seat]
+		}
+	}
+	return pic
 }
 
 // View is the page. It is a canvas, since chips fly across it.
@@ -52,12 +78,14 @@ func (t *Table) View() string {
 		f.drawFortune(f.overTrack(middle))
 	case pagePot:
 		f.drawBrewing(body)
-	case pageHands:
-		f.drawHands(f.overTrack(body.Middle(body.W, largeBody.Y)))
+	case pageColumns:
+		f.drawColumns(body)
 	case pageSheet:
 		f.drawSheet(f.overTrack(middle))
 	case pageShop:
 		f.drawShop(middle)
+	case pageEnd:
+		f.drawEnding(middle)
 	}
 	return body.View()
 }
@@ -92,14 +120,16 @@ func (f *frame) heading() string {
 	title := func(id string) string { return theme.Lit.Bold().Render(f.word("heading." + id)) }
 	switch {
 	case f.page == pagePot:
-		return f.holdings(f.seat) + "  " + f.seatNote(f.seat)
+		return f.holdings(f.seat) + "  " + f.dieNote()
 	case f.page == pageShop:
 		return f.purse(f.seat) + "  " + title("shop") + f.queue()
 	case len(f.choices) > 0 && f.page == pageSheet:
 		return f.holdings(f.seat) + "  " + title("sheet")
 	case len(f.choices) > 0:
 		return f.holdings(f.seat)
-	case f.page == pageHands:
+	case f.page == pageColumns && !f.t.inSecret(f.pic):
+		return " " + title("together")
+	case f.page == pageColumns:
 		return " " + title("last-round") + " " + f.word("heading.secret")
 	case f.page == pageFortune:
 		return " " + title("fortune")
@@ -111,7 +141,32 @@ func (f *frame) heading() string {
 
 // purse is whose turn it is, with their points and rubies.
 func (f *frame) purse(seat game.Seat) string {
-	return f.badge(seat) + "  " + f.points(f.score(seat)) + "  " + f.pointed("rubies", f.rubies(f.pic.Players[seat].Rubies))
+	return f.badge(seat) + "  " + f.points(f.score(seat)) + " " + f.pointed("rubies", f.rubies(f.pic.Players[seat].Rubies)) + f.final(seat)
+}
+
+// final is the score that the seat would end with, if that is more than it shows.
+func (f *frame) final(seat game.Seat) string {
+	if banked := words.Banked(&f.pic.View, seat); banked > 0 {
+		return theme.Quiet.Paint(" " + f.G(theme.GlyphArrowRight) + f.count(f.score(seat)+banked, theme.GlyphPoint))
+	}
+	return ""
+}
+
+// wealth is a seat's points, rubies and flask, in a width.
+func (f *frame) wealth(seat game.Seat, width int) string {
+	purse := f.points(f.score(seat)) + " " + f.rubies(f.pic.Players[seat].Rubies) + f.final(seat)
+	return f.Ends(min(width, max(lipgloss.Width(purse)+2, 2*narrowest/3+underRows)), purse, ansi.Truncate(f.flask(seat), 1, ""))
+}
+
+// dieNote is how the pot on screen stands in the race for the bonus die.
+func (f *frame) dieNote() string {
+	switch spaces := f.pic.behind(f.seat); {
+	case f.pic.leads(f.seat):
+		return f.dieMark()
+	case spaces > 0 && f.pic.Step == quacks.StepBrew && f.pic.Players[f.seat].Drawn:
+		return theme.Quiet.Paint(f.word("die-behind", "N", spaces))
+	}
+	return f.seatNote(f.seat)
 }
 
 // holdings is the purse and the flask.
@@ -139,6 +194,10 @@ func (f *frame) seatNote(seat game.Seat) string {
 }
 
 func (f *frame) rounds() string {
+	if f.page == pagePot && f.t.env.W < widestSmall {
+		// The pot's own heading needs the room.
+		return f.pointed("round", f.word("round", "Round", theme.Text.Bold().Render(strconv.Itoa(f.pic.Round)), "Rounds", quacks.Rounds))
+	}
 	dots := theme.Lit.Paint(strings.Repeat(f.G(theme.GlyphFull), f.pic.Round)) +
 		strings.Repeat(f.G(theme.GlyphEmpty), quacks.Rounds-f.pic.Round)
 	round := f.word("round", "Round", theme.Text.Bold().Render(strconv.Itoa(f.pic.Round)), "Rounds", quacks.Rounds)

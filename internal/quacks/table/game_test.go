@@ -166,5 +166,5 @@ func TestAReplayAnimatesAWholeGameWithoutHolding(t *testing.T) {
 			require.False(t, text.Missing(body), body)
 		}
 	}
-	assert.Equal(t, map[page]bool{pageFortune: true, pagePot: true, pageHands: true, pageSheet: true}, pages)
+	assert.Equal(t, map[page]bool{pageFortune: true, pagePot: true, pageColumns: true, pageSheet: true}, pages)
 }

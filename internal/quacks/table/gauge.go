@@ -72,7 +72,9 @@ func (f *frame) drawGauge(c canvas.Canvas) int {
 
 	c.Text(0, 2, f.outlook())
 	table.Part(c.Row(2), "odds")
-	ui.Button(c.Row(2), keyOdds)
+	if !f.t.Sharing() {
+		ui.Button(c.Row(2), keyOdds)
+	}
 	return 3
 }
 
@@ -89,7 +91,7 @@ func (f *frame) outlook() string {
 		return theme.Quiet.Paint(f.word("next-explodes", "Risk", risk))
 	case f.settled() && f.pic.Cover(f.seat) > 0:
 		return theme.Water.Paint(f.word("covered", "Count", f.pic.Cover(f.seat)))
-	case !f.t.scene.Odds && !f.t.scene.Coached():
+	case !f.t.scene.Odds && !f.t.scene.Coached() && !f.t.Sharing():
 		return theme.Quiet.Paint(f.word("odds-key", "Key", keyOdds))
 	}
 	return ""

@@ -15,36 +15,48 @@ const (
 	keyBooks   ui.Key = "3"
 	keyInspect ui.Key = "4"
 	keyFinish  ui.Key = "5"
+	keySafe    ui.Key = "5"
 	// keyOdds is the host's.
 	keyOdds ui.Key = "7"
+)
+
+// ownKeys are the keys of whoever has the keyboard to themselves.
+var ownKeys = [...]ui.Binding{
+	fingerStop:  {Keys: ui.On(keyStop), Also: ui.On("s")},
+	fingerDraw:  {Keys: ui.On(keyDraw, ui.Space), Once: true},
+	fingerFlask: {Keys: ui.On(keyFlask), Also: ui.On("f")},
+	fingerSafe:  {Keys: ui.On(keySafe), Also: ui.On("d"), Once: true},
+}
+
+var (
+	fingerNames = [...]string{fingerStop: "stop", fingerDraw: "draw", fingerFlask: "flask", fingerSafe: "safe"}
+	// barOrder is the order of those keys on the key bar.
+	barOrder = []finger{fingerDraw, fingerSafe, fingerStop, fingerFlask}
 )
 
 // Keys lists the table's own keys.
 func (t *Table) Keys() ui.Keys {
 	if beat, _, playing := t.beats.Current(); playing {
-		return t.keysMeanwhile(t.pageOf(beat.pic))
+		return append(t.seatKeys(), t.keysMeanwhile(t.pageOf(beat.pic))...)
 	}
-	return t.restingKeys()
+	return append(t.seatKeys(), t.restingKeys()...)
 }
 
 // keysMeanwhile is what the key bar shows during a beat, where the keys to come
 // would give away how it ends. None of them is ever run, since a key finishes
 // the animation before it acts.
 func (t *Table) keysMeanwhile(page page) ui.Keys {
-	show := func(name string, keys ...ui.Key) ui.Binding {
-		return ui.Binding{Keys: keys, Label: t.env.T("quacks-table.key." + name)}
+	show := func(name string, b ui.Binding) ui.Binding { return t.binding(name, b, func() {}) }
+	keys := ui.Keys{show("skip", ui.Binding{Keys: ui.On(ui.Enter), Result: true, Hidden: page == pagePot})}
+	if page != pagePot || t.Sharing() {
+		return keys
 	}
-	skip := show("skip", ui.Enter)
-	skip.Result, skip.Hidden = true, page == pagePot
-	switch page {
-	case pagePot:
-		draw := show("draw", keyDraw, ui.Space)
-		draw.Lit = true
-		return ui.Keys{skip, draw, show("stop", keyStop), show("flask", keyFlask), show("next-pot", ui.Left, ui.Right), t.booksKey(), t.inspectKey()}
-	case pageHands:
-		return append(ui.Keys{skip}, t.handKeys()[1:]...)
+	for _, f := range barOrder {
+		b := ownKeys[f]
+		b.Lit = f == fingerDraw
+		keys = append(keys, show(fingerNames[f], b))
 	}
-	return ui.Keys{skip}
+	return append(keys, t.potsKey(), t.booksKey(), t.inspectKey())
 }
 
 func (t *Table) restingKeys() ui.Keys {
@@ -54,11 +66,11 @@ func (t *Table) restingKeys() ui.Keys {
 	case t.inspecting:
 		return append(t.inspectKeys(), t.booksKey())
 	case page == pageShop:
-		return append(t.shopKeys(), t.booksKey())
-	case page == pagePot:
+		return append(t.shopKeys(), t.inspectKey(), t.potsKey(), t.booksKey())
+	case page == pagePot && !t.Sharing():
 		keys = slices.Concat(t.answerKeys(), t.enterKey(), t.brewKeys())
-	case page == pageHands:
-		keys = slices.Concat(t.enterKey(), t.handKeys())
+	case page == pageColumns && t.hold == noHold:
+		keys = append(t.enterKey(), t.tableKey())
 	default:
 		keys = slices.Concat(t.answerKeys(), t.enterKey())
 	}
@@ -66,12 +78,11 @@ func (t *Table) restingKeys() ui.Keys {
 	if t.peeking {
 		keys = append(keys, ui.Binding{Keys: ui.On(ui.Esc), Label: t.env.T("ui.back"), Right: true, Do: func(ui.Key) { t.peeking = false }})
 	}
-	books := t.booksKey()
-	if page == pageHands {
-		books.Keys, books.Also = books.Also, nil
-	}
-	if keys = append(keys, books); page == pagePot {
+	if keys = append(keys, t.booksKey()); page == pagePot {
 		keys = append(keys, t.inspectKey())
+	}
+	if t.shown.Round < quacks.Rounds && t.shown.Step <= quacks.StepBrew {
+		keys = append(keys, t.turnsKey()...)
 	}
 	return keys
 }
@@ -79,7 +90,7 @@ func (t *Table) restingKeys() ui.Keys {
 func (t *Table) inspectKey() ui.Binding {
 	return t.binding("inspect", ui.Binding{Keys: ui.On(keyInspect), Also: ui.On("i"), Spare: 4}, func() {
 		if t.page() == pageShop {
-			t.explain(t.basket.aimed())
+			t.explain(t.inHand())
 			return
 		}
 		t.inspect(max(t.shown.pots[t.seat].last(), t.shown.Players[t.seat].Start))
@@ -104,7 +115,7 @@ func (t *Table) potsKey() ui.Binding {
 	if t.page() == pagePot {
 		name = "next-pot"
 	}
-	b := t.binding(name, ui.Binding{Keys: ui.On(ui.Left, ui.Right), Also: ui.On(ui.Tab, ui.ShiftTab)}, nil)
+	b := t.binding(name, ui.Binding{Keys: ui.On(ui.Left, ui.Right), Also: ui.On(ui.Tab, ui.ShiftTab), Spare: 1}, nil)
 	b.Do = t.passKeyboard
 	return b
 }
@@ -124,7 +135,7 @@ func (t *Table) passKeyboard(key ui.Key) {
 // label, which is empty if it leads nowhere, and the pot that it opens, if any.
 func (t *Table) onward() (name string, seat game.Seat) {
 	page, active, asked := t.page(), t.active(), t.view.Asked()
-	prompted := t.hold == noHold && t.view.Step == quacks.StepBrew && slices.Contains(active, asked)
+	prompted := page != pageColumns && !t.Sharing() && t.hold == noHold && t.view.Step == quacks.StepBrew && slices.Contains(active, asked)
 	switch {
 	case len(t.choices()) > 0:
 	case t.hold == holdPots, t.hold != noHold && !t.peeking:
@@ -164,82 +175,21 @@ func (t *Table) goOnward() {
 	}
 }
 
+// brewKeys are those of the pot on screen, in barOrder.
 func (t *Table) brewKeys() ui.Keys {
 	name, _ := t.onward()
-	idle := name != "" || len(t.choices()) > 0
+	seat, idle := t.seat, name != "" || len(t.choices()) > 0
 	var keys ui.Keys
-	for _, key := range []struct {
-		name string
-		verb quacks.Verb
-		ui.Binding
-	}{
-		{"draw", quacks.Draw, ui.Binding{Keys: ui.On(keyDraw, ui.Space)}},
-		{"stop", quacks.Stop, ui.Binding{Keys: ui.On(keyStop), Also: ui.On("s")}},
-		{"flask", quacks.UseFlask, ui.Binding{Keys: ui.On(keyFlask), Also: ui.On("f")}},
-	} {
-		action := quacks.Action{Seat: t.seat, Verb: key.verb}
-		do := func() { t.submit(action) }
-		if t.awaitsBots() {
-			do = func() { t.submitAfterBots(action) }
-		} else {
-			key.Why = t.whyNot(action)
+	for _, f := range barOrder {
+		b := ownKeys[f]
+		b.Why = t.whyNot(seat, f)
+		b.Lit = b.Why == "" && (f != fingerSafe && t.hinted(f.action(seat)) || t.scene.Hint == nil && f == fingerDraw)
+		if idle && b.Why != "" {
+			b.Spare = 3
 		}
-		key.Lit = key.Why == "" && (t.hinted(action) || t.scene.Hint == nil && key.verb == quacks.Draw)
-		if idle && key.Why != "" {
-			key.Spare = 3
-		}
-		keys = append(keys, t.binding(key.name, key.Binding, do))
+		keys = append(keys, t.binding(fingerNames[f], b, func() { t.brew(seat, f) }))
 	}
 	return keys
-}
-
-// whyNot tells why a brewing key does nothing now, and is empty if it works.
-func (t *Table) whyNot(action quacks.Action) string {
-	say := t.painter().say
-	player := &t.shown.Players[action.Seat]
-	switch refusal := t.view.Refuse(action); {
-	case !t.isPerson(action.Seat):
-		return say.T("quacks-table.why.bot", "Who", action.Seat)
-	case t.shown.Step == quacks.StepFortune:
-		return say.T("quacks-table.why.not-yet")
-	case player.Stopped && player.Exploded:
-		return say.Refusal(action.Seat, quacks.Refusal{Code: quacks.PotExploded})
-	case player.Stopped:
-		return say.Refusal(action.Seat, quacks.Refusal{Code: quacks.AlreadyStopped})
-	case refusal.Refused():
-		return say.Refusal(action.Seat, refusal)
-	case t.inSecret(t.shown) && action.Verb != quacks.UseFlask:
-		return say.T("quacks-table.why.secret")
-	}
-	return ""
-}
-
-// choices lists the answers to the prompt that the page shows, if a person is to
-// give one.
-func (t *Table) choices() []quacks.Action {
-	seat, page := t.decider(), t.page()
-	prompt := t.view.Players[seat].Prompt
-	if t.hold != noHold || page == pageHands || prompt == quacks.NoPrompt || prompt == quacks.PromptShop || !slices.Contains(t.active(), seat) {
-		return nil
-	}
-	answers := t.view.LegalFor(seat, nil)
-	slices.SortStableFunc(answers, func(a, b quacks.Action) int { return t.harm(a) - t.harm(b) })
-	return answers
-}
-
-// harm orders a prompt's answers, so that Enter by habit never takes a smaller
-// reward, adds a white or explodes the pot.
-func (t *Table) harm(action quacks.Action) int {
-	asks := t.view.Players[action.Seat].Prompt.Asks()
-	switch landing, lands := landingOf(t.view, action); {
-	case lands && landing.Explodes:
-		return 2
-	case t.view.Brewing() && action.Chip.Colour() == quacks.White && lands:
-		return 1
-	case asks == quacks.AskTier, asks == quacks.AskTrade:
-		return -int(action.N)
-	}
-	return 0
 }
 
 func (t *Table) answerKeys() ui.Keys {
@@ -247,11 +197,14 @@ func (t *Table) answerKeys() ui.Keys {
 	if len(choices) == 0 {
 		return nil
 	}
+	seat := choices[0].Seat
+	// On the sheet, Enter first lets the story finish.
+	enter := ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Answer: true, Result: t.shown.Step != quacks.StepBrew}
 	keys := ui.Keys{
-		t.answers.Keys(t.env, len(choices)),
-		t.binding("answer", ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Result: true}, func() { t.submit(choices[t.answers.Cursor]) }),
+		t.answers[seat].Keys(t.env, len(choices)),
+		t.binding("answer", enter, func() { t.answer(choices[t.answers[seat].Cursor]) }),
 	}
-	if seat := choices[0].Seat; t.view.Players[seat].Prompt == quacks.PromptRubies {
+	if t.view.Players[seat].Prompt == quacks.PromptRubies {
 		keys = append(keys, t.binding("keep-rubies", ui.Binding{Keys: ui.On(keyFinish)}, func() {
 			t.submit(quacks.Action{Seat: seat, Verb: quacks.Pass})
 		}))

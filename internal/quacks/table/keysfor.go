@@ -15,19 +15,29 @@ func (t *Table) KeysFor(move game.Move) []ui.Key {
 		return nil
 	}
 	// The way is found by walking it on a copy of the table.
-	walker := *t
-	walker.beats = ui.NewTimeline[beat](t.env)
+	walker, seat := *t, action.Seat
+	walker.timelines = newTimelines(t.env)
 	keys := walker.walkTo(action)
-	switch choices := walker.choices(); {
+	choices := walker.choicesOf(seat)
+	at := slices.Index(choices, action)
+	switch {
 	case walker.page() == pageShop:
-		return append(keys, walker.basket.keysFor(&t.view.Config, action)...)
-	case walker.page() == pageHands:
+		return append(keys, walker.shopKeysFor(action)...)
+	case at >= 0 && walker.page() == pageColumns:
+		steps := (at - walker.answers[seat].Cursor + len(choices)) % len(choices)
+		return slices.Concat(keys, slices.Repeat(ui.On(t.keyOf(seat, fingerStop)), steps), ui.On(t.keyOf(seat, fingerFlask)))
+	case at >= 0:
+		return slices.Concat(keys, wayRound(walker.answers[seat].Cursor, at, len(choices)), ui.On(ui.Enter))
+	case walker.hidden() && t.view.Secret(move):
 		return append(keys, walker.secretKeysFor(action)...)
-	case len(choices) > 0:
-		steps := slices.Index(choices, action) - walker.answers.Cursor
-		return slices.Concat(keys, presses(steps, ui.Up, ui.Down), ui.On(ui.Enter))
+	case walker.Sharing():
+		return append(keys, t.keyOf(seat, fingerFor(action)))
 	}
-	return append(keys, map[quacks.Verb]ui.Key{quacks.Draw: keyDraw, quacks.Stop: keyStop, quacks.UseFlask: keyFlask}[action.Verb])
+	return append(keys, ownKeys[fingerFor(action)].Keys[0])
+}
+
+func fingerFor(action quacks.Action) finger {
+	return map[quacks.Verb]finger{quacks.Draw: fingerDraw, quacks.Stop: fingerStop, quacks.UseFlask: fingerFlask}[action.Verb]
 }
 
 // walkTo goes to the page on which an action is made, and returns the keys for that.
@@ -40,8 +50,7 @@ func (t *Table) walkTo(action quacks.Action) []ui.Key {
 		keys = append(keys, ui.Enter)
 		t.goOnward()
 	}
-	atPot := t.view.Step == quacks.StepBrew && (!t.inSecret(t.shown) || !t.view.Secret(action.Move()))
-	if !atPot {
+	if t.view.Step != quacks.StepBrew || t.sideBySide(t.shown) {
 		if t.peeking {
 			keys, t.peeking = append(keys, ui.Esc), false
 		}
@@ -59,10 +68,11 @@ func (t *Table) walkTo(action quacks.Action) []ui.Key {
 	return keys
 }
 
-// presses is the keys that move a cursor that many steps forward, or back.
-func presses(steps int, back, forward ui.Key) []ui.Key {
-	if steps < 0 {
-		return slices.Repeat(ui.On(back), -steps)
+// wayRound is the fewest arrows from one row to another of a list that wraps.
+func wayRound(from, to, rows int) []ui.Key {
+	down := (to - from + rows) % rows
+	if 2*down > rows {
+		return slices.Repeat(ui.On(ui.Up), rows-down)
 	}
-	return slices.Repeat(ui.On(forward), steps)
+	return slices.Repeat(ui.On(ui.Down), down)
 }

@@ -3,8 +3,8 @@
 // One move can run a round's scoring to its end, so the table does not draw the
 // latest view at once. It folds the move's events into pictures, one for each
 // event, and tells them as a story that pauses for Enter at each result. A frame
-// is one picture, shown on one of five pages: the fortune card, a pot, round 9's
-// hands, the scoring sheet or the shop.
+// is one picture, shown on one of six pages: the fortune card, a pot, all the pots
+// side by side, the scoring sheet, the shop or the ending.
 package table
 
 import (
@@ -24,7 +24,7 @@ var _ table.Look = Look{}
 
 // NewTable returns a table for the scene.
 func (Look) NewTable(scene *table.Scene) table.Table {
-	return &Table{scene: scene, env: scene.Env, beats: ui.NewTimeline[beat](scene.Env)}
+	return &Table{scene: scene, env: scene.Env, timelines: newTimelines(scene.Env)}
 }
 
 // Emblem draws a cauldron, or three chips where there are no pictures.

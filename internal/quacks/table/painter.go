@@ -71,6 +71,27 @@ func (m marks) pays(index int) string {
 	return pays
 }
 
+// signed is a gain or a loss of points, which may end in a half.
+func (m marks) signed(points float64) string {
+	if points < 0 {
+		return theme.Danger.Paint(fmt.Sprintf("%g", points) + m.G(theme.GlyphPoint))
+	}
+	return theme.Good.Paint(fmt.Sprintf("%+g", points) + m.G(theme.GlyphPoint))
+}
+
+// payout is what a seat's pot pays as it stands. In the last round that is points alone.
+func (p painter) payout(seat game.Seat) string {
+	if p.pic.Round < quacks.Rounds {
+		return p.pays(p.pic.Players[seat].Space)
+	}
+	payout := p.pic.Payout(seat)
+	pays := p.points(payout.VP + payout.BonusVP + payout.CoinVP)
+	if rubies := payout.Rubies + payout.GreenRubies; rubies > 0 {
+		pays += " " + p.rubies(rubies)
+	}
+	return pays
+}
+
 // ticked puts a tick before a word. In ASCII the tick would read as part of it.
 func (m marks) ticked(word string) string {
 	if m.ASCII {

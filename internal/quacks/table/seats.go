@@ -41,7 +41,7 @@ func (t *Table) firstPerson(view *quacks.View) game.Seat {
 
 // decider is the seat that the page is about: the pot's owner, or whoever is asked.
 func (t *Table) decider() game.Seat {
-	if asked := t.view.Asked(); asked != game.NoSeat && t.hold == noHold && t.pageOf(t.shown) != pagePot {
+	if asked := t.view.Asked(); asked != game.NoSeat && t.hold == noHold && t.pageOf(t.shown) != pagePot && t.pageOf(t.shown) != pageColumns {
 		return asked
 	}
 	return t.seat
@@ -49,7 +49,7 @@ func (t *Table) decider() game.Seat {
 
 // shopper is the person who is to shop in the latest view, if any.
 func (t *Table) shopper() game.Seat {
-	if active := t.active(); len(active) == 1 && t.view.Players[active[0]].Prompt == quacks.PromptShop {
+	if active := t.active(); len(active) == 1 && t.view.Players[active[0]].Prompt.Asks() == quacks.AskShop {
 		return active[0]
 	}
 	return game.NoSeat

@@ -9,6 +9,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/words"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -32,9 +33,6 @@ func (f *frame) drawSheet(c canvas.Canvas) {
 	if f.plan.large {
 		s.c, s.label, least, most = c.Inset(1, 0).Below(1), 27, 2, 3
 	}
-	if !f.plan.large && !f.t.scene.Coached() {
-		s.c = c.Below(1)
-	}
 	s.width = (s.c.W - s.label) / len(s.seats)
 	y := f.drawSheetHead(s, least)
 	for step := quacks.StepA; step <= quacks.StepF; step++ {
@@ -43,7 +41,14 @@ func (f *frame) drawSheet(c canvas.Canvas) {
 	s.c.Row(y).Fill(theme.Raised)
 	s.c.Text(1, y, theme.Strong(f.word("step.total")))
 	for column, seat := range s.seats {
-		s.cell(column, y, 1).Text(0, 0, f.total(seat))
+		s.cell(column, y, 1).Text(0, 0, f.total(seat, s.width-1))
+	}
+	if !f.pic.Over && (!f.t.scene.Coached() || f.plan.large) {
+		y++
+		s.c.Text(1, y, theme.Quiet.Paint(f.word("step.final")))
+		for column, seat := range s.seats {
+			s.cell(column, y, 1).Text(0, 0, theme.Quiet.Paint(f.count(f.score(seat)+words.Banked(&f.pic.View, seat), theme.GlyphPoint)))
+		}
 	}
 	table.Part(s.c.Sub(1, 0, s.c.W-2, y+1), "sheet")
 	f.drawSheetFoot(s.c.Below(y + 1))
@@ -61,6 +66,9 @@ func (f *frame) drawSheetHead(s sheet, chipRows int) int {
 			pays += " " + f.state(seat)
 			if lipgloss.Width(pays) > c.W {
 				pays = f.pays(player.Space) + " " + theme.Danger.Bold().Render(f.G(glyphExplosion)+f.word("boom"))
+			}
+			if lipgloss.Width(pays) > c.W {
+				pays = f.pays(player.Space) + " " + theme.Danger.Bold().Render(f.G(glyphExplosion))
 			}
 		}
 		c.Text(0, 1+chipRows, pays)
@@ -199,7 +207,7 @@ func (p painter) entry(e quacks.Event) string {
 }
 
 // total is a seat's score and rubies, with what the scoring has added so far.
-func (f *frame) total(seat game.Seat) string {
+func (f *frame) total(seat game.Seat, width int) string {
 	score := f.score(seat)
 	gained := score - f.pic.Players[seat].Score
 	for _, e := range f.pic.told {
@@ -207,9 +215,9 @@ func (f *frame) total(seat game.Seat) string {
 			gained += e.N
 		}
 	}
-	total := f.points(score)
-	if gained > 0 {
-		total += theme.Good.Paint(" (+" + strconv.Itoa(gained) + ")")
+	total, rubies := f.points(score), " "+f.rubies(f.pic.Players[seat].Rubies)
+	if gain := theme.Good.Paint(" (+" + strconv.Itoa(gained) + ")"); gained > 0 && lipgloss.Width(total+gain+rubies) <= width {
+		total += gain
 	}
-	return total + " " + f.rubies(f.pic.Players[seat].Rubies)
+	return total + rubies
 }

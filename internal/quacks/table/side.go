@@ -112,7 +112,7 @@ func (f *frame) drawRival(c canvas.Canvas, seat game.Seat) {
 func (p painter) rival(c canvas.Canvas, seat game.Seat, picked bool) {
 	player := &p.pic.Players[seat]
 	c.Fill(theme.Panel)
-	name, pays := p.badge(seat), p.pays(player.Space)
+	name, pays := p.badge(seat), p.payout(seat)
 	if picked {
 		name = theme.Cursor.Bold().Render(p.G(theme.GlyphRight)) + name
 	}
@@ -129,8 +129,13 @@ func (p painter) rival(c canvas.Canvas, seat game.Seat, picked bool) {
 			state = ""
 		}
 	}
-	c.Ends(0, name+" "+state, pays)
 	whites := p.whites(seat)
+	if p.pic.leads(seat) {
+		if whites = p.dieMark() + " " + whites; c.H == 1 {
+			state, pays = p.dieMark(), p.payout(seat)
+		}
+	}
+	c.Ends(0, name+" "+state, pays)
 	c.Sub(1, 0, c.W-1, c.H).Ends(1, p.tail(p.pic.pots[seat].chips(), c.W-lipgloss.Width(whites)-2), whites)
 	c.Text(1, 2, p.holdings(seat, c.W-1))
 }
@@ -157,6 +162,8 @@ func (f *frame) fortuneLines(width int) []string {
 	lines := []string{f.fortuneName()}
 	switch card := f.pic.Fortune; {
 	case card == quacks.NoFortune:
+	case card.Rule().Protects > 0 && !f.pic.Protected(f.seat):
+		lines = append(lines, theme.Wrap(theme.Lit.Paint(f.word("spent")), width)...)
 	case f.plan.large:
 		lines = append(lines, theme.Wrap(f.say.FortuneText(card), width)...)
 	case !card.Purple():

@@ -29,10 +29,12 @@ func (f *frame) status() string {
 		return strings.Join(f.say.Verdict(), " ")
 	case f.page == pagePot:
 		return f.potStatus()
+	case f.page == pageColumns:
+		return f.columnsStatus()
+	case f.t.hold == holdCard && f.t.together():
+		return f.word("status.hold.together")
 	case f.t.hold != noHold:
 		return f.word("status.hold."+string(f.t.hold), "Who", f.holdName(), "Round", f.pic.Round+1)
-	case f.page == pageHands:
-		return f.handsStatus()
 	}
 	return f.waitingFor()
 }
@@ -104,8 +106,8 @@ func (f *frame) potStatus() string {
 		return f.waitingFor()
 	case f.t.scene.ReadOnly || !f.t.isPerson(f.seat) || !f.t.view.CanAct(f.seat):
 		return f.fitting(f.lastAct(f.seat), f.waitingFor())
-	case f.t.inSecret(f.pic):
-		return f.fitting(f.lastAct(f.seat), f.flaskStatus(key("flask")), theme.Quiet.Paint(f.word("why.secret")))
+	case f.t.Sharing():
+		return f.fitting(f.lastAct(f.seat), f.word("status.keys-live"))
 	case !player.Drawn && player.Rat > 0:
 		return f.fitting(f.word("status.first", "Draw", key("draw")), f.ratStatus())
 	case !player.Drawn:
@@ -135,6 +137,8 @@ func (f *frame) result() string {
 	space := quacks.SpaceAt(player.Space)
 	id := "stopped"
 	switch {
+	case player.Covered && f.pic.Round == quacks.Rounds:
+		id = "covered-last"
 	case player.Covered:
 		id = "covered"
 	case player.Exploded && f.pic.Round == quacks.Rounds:
@@ -143,7 +147,7 @@ func (f *frame) result() string {
 		id = "exploded"
 	}
 	return f.word("status."+id, "Who", f.seat, "Boom", theme.Danger.Bold().Render(f.word("status.boom")),
-		"Pays", f.say.Space(player.Space), "Coins", f.say.Amount(space.Coins, words.Coins), "Points", f.say.Amount(space.VP, words.Points))
+		"Pays", f.say.Payout(f.seat), "Coins", f.say.Amount(space.Coins, words.Coins), "Points", f.say.Amount(space.VP, words.Points))
 }
 
 // lastAct is the last thing that happened in the pot, in a few words.
@@ -167,7 +171,7 @@ func (f *frame) flaskStatus(key string) string {
 
 // answerStatus spells out the answer under the cursor, and what would come of it.
 func (f *frame) answerStatus() string {
-	action, prompt := f.choices[f.t.answers.Cursor], f.pic.Players[f.seat].Prompt
+	action, prompt := f.choices[f.t.answers[f.seat].Cursor], f.pic.Players[f.seat].Prompt
 	label, detail := theme.Around(theme.Lit.Bold(), f.say.Action(action)), ""
 	_, landing, lands := f.landing()
 	switch {

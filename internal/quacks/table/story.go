@@ -18,6 +18,7 @@ const (
 	holdPots  hold = "score"
 	holdShop  hold = "shop"
 	holdRound hold = "round"
+	holdStory hold = "story"
 	holdEnd   hold = "end"
 )
 
@@ -79,8 +80,8 @@ func (t *Table) play(step table.Step) {
 	last := cue{pic: t.latest}
 	switch {
 	case after.Over:
-		last.hold = holdEnd
-	case t.shopper() != game.NoSeat && t.shopped != after.Round:
+		t.cues, last.hold = append(t.cues, cue{pic: t.latest, hold: holdStory}), holdEnd
+	case t.shopper() != game.NoSeat && after.Step == quacks.StepE && t.shopped != after.Round:
 		last.hold, t.shopped = holdShop, after.Round
 	}
 	t.cues = append(t.cues, last)
@@ -102,6 +103,12 @@ func holdBefore(pic *picture, e quacks.Event) hold {
 // cardOf is the picture to wait on. Before a brew that is still to come, the view
 // knows more than the events do, such as a limit that the card has raised.
 func cardOf(pic *picture, view *quacks.View) *picture {
+	if pic.Step == quacks.StepBrew && view.Round == pic.Round {
+		// What a pot pays depends on its last chips, which the events keep in pots alone.
+		for seat := range view.Seats() {
+			pic.Players[seat].Pot = view.Players[seat].Pot
+		}
+	}
 	if pic.Step != quacks.StepFortune || view.Step != quacks.StepBrew || view.Round != pic.Round {
 		return pic
 	}
@@ -122,7 +129,7 @@ func (t *Table) tell() {
 		t.shown = next.pic
 		if e := next.event; e != nil {
 			t.follow(*e)
-			t.beats.Add(beat{pic: next.pic, event: e, seat: t.seat}, t.lasts(*e))
+			t.animate(beat{pic: next.pic, event: e, seat: t.seat})
 		}
 		switch {
 		case !t.scene.ReadOnly:
@@ -133,8 +140,42 @@ func (t *Table) tell() {
 	}
 }
 
+// animate queues a beat. Pots that stand side by side each move by themselves,
+// but for the last round's, which move in step.
+func (t *Table) animate(b beat) {
+	e := *b.event
+	if t.pageOf(b.pic) != pageColumns || t.inSecret(b.pic) || e.Seat == game.NoSeat {
+		t.beats.Add(b, t.hasten(e, t.lasts(e)))
+		return
+	}
+	if lane := t.lanes[e.Seat]; e.Kind == quacks.Exploded {
+		lane.Add(b, explosionTime)
+	} else if stirs(e) {
+		lane.Add(b, t.hasten(e, flaskTime))
+	}
+}
+
+// stirs reports whether a chip comes or goes.
+func stirs(e quacks.Event) bool {
+	return slices.Contains([]quacks.EventKind{quacks.Placed, quacks.SetAside, quacks.Returned}, e.Kind)
+}
+
+// hasten shortens the beats of chips that nobody had to decide on.
+func (t *Table) hasten(e quacks.Event, lasts time.Duration) time.Duration {
+	switch {
+	case !t.brisk || e.Step != quacks.StepBrew || e.Kind == quacks.Exploded:
+		return lasts
+	case opens(e):
+		return 0
+	case t.pageOf(t.shown) == pageColumns && t.inSecret(t.shown):
+		return lasts / time.Duration(t.view.Seats())
+	}
+	return lasts / 2
+}
+
 // dismiss is Enter on a result.
 func (t *Table) dismiss() {
+	t.closed = t.closed || t.hold == holdStory
 	t.hold, t.peeking, t.inspecting = noHold, false, false
 	t.tell()
 }
@@ -154,10 +195,10 @@ func (t *Table) follow(e quacks.Event) {
 // if it happens out of sight.
 func (t *Table) lasts(e quacks.Event) time.Duration {
 	switch page := t.pageOf(t.shown); {
-	case opens(e) && page == pageHands:
+	case opens(e) && page == pageColumns && t.brewers() < 2 && !t.spectating():
+		return 0
+	case opens(e) && page == pageColumns:
 		return turnTime
-	case opens(e) && !t.shown.Players[t.seat].Stopped:
-		return turnTime / 2
 	case page == pagePot:
 		return t.potTime(e)
 	case e.Step == quacks.StepE && t.shopper() != game.NoSeat && e.Seat != game.NoSeat && t.isPerson(e.Seat):
@@ -165,9 +206,9 @@ func (t *Table) lasts(e quacks.Event) time.Duration {
 		return 0
 	case e.Kind == quacks.Exploded:
 		return explosionTime
-	case page == pageHands && slices.Contains([]quacks.EventKind{quacks.Placed, quacks.SetAside, quacks.Stopped}, e.Kind):
-		return flaskTime
-	case page == pageHands:
+	case page == pageColumns && slices.Contains([]quacks.EventKind{quacks.Placed, quacks.SetAside, quacks.Stopped}, e.Kind):
+		return lineTime
+	case page == pageColumns:
 		return 0
 	case e.Kind == quacks.Rolled, e.Kind == quacks.FortuneTurned, e.Kind == quacks.Won:
 		return turnTime
@@ -179,9 +220,18 @@ func (t *Table) lasts(e quacks.Event) time.Duration {
 	return lineTime
 }
 
+// brewers counts the people who have yet to stop, as far as the story has got.
+func (t *Table) brewers() int {
+	return len(slices.DeleteFunc(t.people(), func(seat game.Seat) bool { return t.shown.Players[seat].Stopped }))
+}
+
 func (t *Table) potTime(e quacks.Event) time.Duration {
 	if e.Kind == quacks.StepBegan && e.Step == quacks.StepBrew {
 		return tailTime * time.Duration(min(t.shown.Players[t.seat].Rat, mostHops))
+	}
+	if e.Seat != t.seat && e.Kind == quacks.Placed && t.brewers() == 0 && !t.spectating() {
+		// The bots that are still brewing finish in sight.
+		return t.env.Settings.Pace.Delay() / 4
 	}
 	if e.Seat != t.seat {
 		return 0

@@ -7,6 +7,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/words"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
@@ -17,9 +18,10 @@ type page uint8
 const (
 	pageFortune page = iota
 	pagePot
-	pageHands
+	pageColumns
 	pageSheet
 	pageShop
+	pageEnd
 )
 
 // Table is the title's table.Table.
@@ -33,9 +35,9 @@ type Table struct {
 	// shown is how far the story has got once its beats are played. While it is
 	// on hold, cues has the rest.
 	shown *picture
-	beats *ui.Timeline[beat]
-	hold  hold
-	cues  []cue
+	timelines
+	hold hold
+	cues []cue
 	// shopped is the last round whose sheet has given way to the shop.
 	shopped int
 
@@ -47,10 +49,30 @@ type Table struct {
 	inspecting bool
 	looked     int
 
-	answers ui.List
+	answers [quacks.MaxSeats]ui.List
 	basket  basket
 	// cards holds round 9's secret choices until they are turned over.
 	cards [quacks.MaxSeats]card
+	// running marks the seats that draw while it is safe, and brisk is true while they do.
+	running [quacks.MaxSeats]bool
+	brisk   bool
+	// closed is true once the last sheet has given way to the ending, which recap tells.
+	closed bool
+	recap  *words.Recap
+}
+
+// timelines holds the table's animation, and that of each pot while they stand side by side.
+type timelines struct {
+	beats *ui.Timeline[beat]
+	lanes [quacks.MaxSeats]*ui.Timeline[beat]
+}
+
+func newTimelines(env *ui.Env) timelines {
+	t := timelines{beats: ui.NewTimeline[beat](env)}
+	for seat := range t.lanes {
+		t.lanes[seat] = ui.NewTimeline[beat](env)
+	}
+	return t
 }
 
 // Init starts nothing: a table waits for its Jump.
@@ -75,9 +97,9 @@ func (t *Table) show(view game.View) {
 		}
 	}
 	slices.Reverse(told)
-	t.beats.Finish()
+	t.Finish()
 	before, now := t.view, view.(*quacks.View)
-	*t = Table{scene: t.scene, env: t.env, beats: t.beats, seat: t.seat, view: now, latest: pictureOf(now, told)}
+	*t = Table{scene: t.scene, env: t.env, timelines: t.timelines, closed: now.Over && !t.scene.ReadOnly, seat: t.seat, view: now, latest: pictureOf(now, told)}
 	if t.shown = t.latest; now.Step >= quacks.StepE {
 		t.shopped = now.Round
 	}
@@ -111,17 +133,24 @@ func (t *Table) seatAfterJump(before *quacks.View) game.Seat {
 
 // afterMoveOf drops what the seat had in hand, now that it has moved.
 func (t *Table) afterMoveOf(seat game.Seat) {
-	if t.cards[seat] = noCard; seat == t.decider() {
-		t.answers, t.basket, t.inspecting = ui.List{}, basket{}, false
+	if t.cards[seat], t.answers[seat] = noCard, (ui.List{}); seat == t.decider() {
+		t.basket, t.inspecting = basket{}, false
 		t.peeking = t.peeking && t.view.Step == quacks.StepBrew
 	}
 }
 
 // Busy reports whether the table is animating.
-func (t *Table) Busy() bool { return t.beats.Busy() }
+func (t *Table) Busy() bool {
+	return t.beats.Busy() || slices.ContainsFunc(t.lanes[:], (*ui.Timeline[beat]).Busy)
+}
 
 // Finish ends the animation.
-func (t *Table) Finish() { t.beats.Finish() }
+func (t *Table) Finish() {
+	t.beats.Finish()
+	for _, lane := range t.lanes {
+		lane.Finish()
+	}
+}
 
 // Holding reports whether a result is waiting for Enter.
 func (t *Table) Holding() bool { return t.hold != noHold }
@@ -129,8 +158,8 @@ func (t *Table) Holding() bool { return t.hold != noHold }
 // Seat is the person who has the keyboard.
 func (t *Table) Seat() game.Seat {
 	active := t.active()
-	if t.page() == pageHands {
-		if waiting := t.undecided(); len(waiting) > 0 {
+	if t.page() == pageColumns {
+		if waiting := t.undecided(); len(waiting) > 0 && !slices.Contains(waiting, t.seat) {
 			return waiting[0]
 		}
 	}
@@ -148,14 +177,14 @@ func (t *Table) Topic() string {
 	player := &t.shown.Players[t.decider()]
 	switch page := t.page(); {
 	case page == pageShop:
-		return t.basket.aimed().String()
+		return t.inHand().String()
 	case t.inspecting && t.shown.pots[t.seat][t.looked] != quacks.NoChip:
 		return t.shown.pots[t.seat][t.looked].String()
 	case player.Prompt != quacks.NoPrompt:
 		return player.Prompt.Asker()
 	case page == pageFortune && t.shown.Fortune != quacks.NoFortune:
 		return t.shown.Fortune.String()
-	case page == pageSheet:
+	case page == pageSheet, page == pageEnd:
 		return "scoring"
 	case player.Exploded:
 		return "exploded"
@@ -174,15 +203,20 @@ func (t *Table) pageOf(pic *picture) page {
 	switch {
 	case t.peeking:
 		return pagePot
+	case t.closed && pic.Over:
+		return pageEnd
 	case pic.Step == quacks.StepFortune:
 		return pageFortune
 	case pic.Step >= quacks.StepA:
 		return pageSheet
-	case t.inSecret(pic):
-		return pageHands
+	case t.sideBySide(pic):
+		return pageColumns
 	}
 	return pagePot
 }
+
+// sideBySide reports whether a brew shows every pot at once.
+func (t *Table) sideBySide(pic *picture) bool { return t.together() || t.inSecret(pic) }
 
 // inSecret reports whether draws and stops are chosen under cupped hands. One
 // person has nobody to hide from, and goes on at their own pot.
@@ -191,9 +225,6 @@ func (t *Table) inSecret(pic *picture) bool {
 }
 
 func (t *Table) turnTo(seat game.Seat) {
-	if seat != t.seat && t.view.Step == quacks.StepBrew {
-		t.answers = ui.List{}
-	}
 	t.seat, t.inspecting = seat, false
 }
 
@@ -202,8 +233,6 @@ func (t *Table) open(seat game.Seat) {
 	t.peeking = t.peeking || t.page() != pagePot
 	t.turnTo(seat)
 }
-
-func (t *Table) submit(action quacks.Action) { t.scene.Submit(action.Move()) }
 
 // hinted reports whether the hint is this action.
 func (t *Table) hinted(action quacks.Action) bool {

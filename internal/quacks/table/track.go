@@ -9,6 +9,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/words"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/theme"
@@ -24,11 +25,15 @@ func (f *frame) overTrack(c canvas.Canvas) canvas.Canvas {
 		track, rest = c.Row(c.H-2).Inset(1, 0), c.Sub(0, 0, c.W, c.H-4)
 		c.Inset(1, 0).Section(c.H-3, f.word("section.scores"), f.tailsNote())
 	}
+	f.drawScores(track)
+	return rest
+}
+
+func (f *frame) drawScores(track canvas.Canvas) {
 	track.Fill(theme.Panel)
 	track.Text(1, 0, f.scoreTrack(track.W-2))
 	table.Part(track.Inset(1, 0), "score")
 	ui.OnClick(track, func(ui.Click) { f.t.env.Tell(f.word("about.track", "Tail", f.tails(1))) })
-	return rest
 }
 
 func (p painter) tails(n int) string {
@@ -51,12 +56,16 @@ func (f *frame) tailsNote() string {
 // scoreTrack is the stretch of the track that holds every marker. Where that is
 // too long, the widest gaps between markers show only their tails.
 func (f *frame) scoreTrack(width int) string {
-	names := f.shortNames(f.t.scene.Narrator.Printer, f.pic.Seats(), min(width/f.pic.Seats()-11, longestName))
+	names := f.shortNames(f.t.scene.Narrator.Printer, f.pic.Seats(), min(max(width/f.pic.Seats()-13, 3), longestName))
 	markers := map[int]string{}
 	var scores []int
 	for seat := range game.Seat(f.pic.Seats()) {
 		score := f.score(seat)
-		markers[score] += f.plate(seat, names[seat]+" "+strconv.Itoa(score)) + " "
+		label := names[seat] + " " + strconv.Itoa(score)
+		if banked := words.Banked(&f.pic.View, seat); banked > 0 {
+			label += "+" + strconv.Itoa(banked)
+		}
+		markers[score] += f.plate(seat, label) + " "
 		scores = append(scores, score)
 	}
 	slices.Sort(scores)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"caravan/internal/game"
 	"caravan/internal/quacks"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -23,10 +24,14 @@ func (f *frame) trayText(width int) (title string, lines []string) {
 	case f.t.inspecting:
 		title, text = f.inspected()
 	case len(f.choices) > 0:
-		title, text = f.say.Topic(f.pic.Players[f.seat].Prompt), f.say.Question(f.seat)
+		title, text = f.topic(f.seat), f.question(f.seat)
 	}
 	return title, theme.Wrap(text, width-2)
 }
+
+func (f *frame) topic(seat game.Seat) string { return f.say.Topic(f.pic.Players[seat].Prompt) }
+
+func (f *frame) question(seat game.Seat) string { return f.say.Question(seat) }
 
 // trayRows is how many rows the tray needs, and 0 when there is none.
 func (f *frame) trayRows(width int) int {
@@ -52,8 +57,8 @@ func (f *frame) viewTray(w, h int) string {
 	title, lines := f.trayText(w + 2)
 	if !f.t.inspecting {
 		lines = lines[:min(len(lines), max(h-len(f.choices), 1))]
-		lines = append(lines, f.t.answers.View(f.t.env, w, h-len(lines), len(f.choices), func(i int) (string, string) { return f.answer(i, w) },
-			func() { f.t.submit(f.choices[f.t.answers.Cursor]) }))
+		lines = append(lines, f.t.answers[f.seat].View(f.t.env, w, h-len(lines), len(f.choices), func(i int) (string, string) { return f.answer(i, w) },
+			func() { f.t.answer(f.choices[f.t.answers[f.seat].Cursor]) }))
 	}
 	inside := theme.Block(w, h, strings.Join(lines, "\n"))
 	if !f.Fills() {
@@ -69,8 +74,9 @@ func (f *frame) answer(i, w int) (text, note string) {
 		if note = f.hintMark(); lipgloss.Width(text+note)+listMargins > w {
 			note = f.Picked(theme.Good).Render(f.G(theme.GlyphLeft))
 		}
-	} else if landing, lands := landingOf(&f.pic.View, f.choices[i]); lands && landing.Explodes {
-		note = theme.Danger.Bold().Render(f.G(glyphExplosion) + " " + f.word("boom"))
+	} else if note = strings.TrimSpace(f.worth(f.choices[i])); lipgloss.Width(text+note)+listMargins > w {
+		// The status line tells it in full.
+		note = ""
 	}
 	return text, note
 }
@@ -80,7 +86,7 @@ func (f *frame) landing() (chip quacks.Chip, landing quacks.Landing, lands bool)
 	if len(f.choices) == 0 {
 		return chip, landing, false
 	}
-	action := f.choices[f.t.answers.Cursor]
+	action := f.choices[f.t.answers[f.seat].Cursor]
 	landing, lands = landingOf(&f.pic.View, action)
 	return action.Chip, landing, lands
 }

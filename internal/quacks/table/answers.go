@@ -1,0 +1,142 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"caravan/internal/game"
+	"caravan/internal/quacks"
+	"caravan/internal/tui/theme"
+)
+
+// choices lists the answers to the prompt that the page's tray shows, if a person
+// is to give one.
+func (t *Table) choices() []quacks.Action {
+	if t.page() == pageColumns {
+		return nil
+	}
+	return t.choicesOf(t.decider())
+}
+
+// choicesOf lists the answers that a person can give now. The first, which is
+// taken by habit, never plainly throws points away.
+func (t *Table) choicesOf(seat game.Seat) []quacks.Action {
+	asks := t.view.Players[seat].Prompt.Asks()
+	if t.hold != noHold || asks == quacks.NoQuestion || asks == quacks.AskShop || !slices.Contains(t.active(), seat) {
+		return nil
+	}
+	answers := t.view.LegalFor(seat, nil)
+	slices.SortStableFunc(answers, func(a, b quacks.Action) int { return cmp.Compare(merit(t.view, b), merit(t.view, a)) })
+	return answers
+}
+
+func (t *Table) answer(action quacks.Action) {
+	t.beats.Finish()
+	t.submit(action)
+}
+
+const (
+	// spaceWorth is roughly what one more space adds to a pot, in points.
+	spaceWorth = 0.45
+	// lastCoinRound is the last round in which chips usually repay the points given up for them.
+	lastCoinRound = 6
+)
+
+// merit orders the answers to one prompt. It is rough, and no hint: it only
+// keeps what is plainly worse from coming first.
+func merit(view *quacks.View, action quacks.Action) float64 {
+	player := &view.Players[action.Seat]
+	asks, last := player.Prompt.Asks(), view.Round == quacks.Rounds && view.Step > quacks.StepFortune
+	switch landing, lands := landingOf(view, action); {
+	case lands && landing.Explodes:
+		return -2
+	case lands && view.Brewing() && action.Chip.Colour() == quacks.White:
+		return -1
+	case lands:
+		return float64(landing.At)
+	case action.Verb == quacks.ChooseRestart && player.White < player.Limit-nearLimit:
+		return -1
+	case action.Verb == quacks.ChooseCoins && !last && (view.Round <= lastCoinRound || quacks.SpaceAt(player.Space).VP == 0):
+		return 1
+	case last && !view.Brewing():
+		return surePoints(view, action) + float64(action.N)/100
+	case asks == quacks.AskTier, asks == quacks.AskTrade:
+		return float64(action.N)
+	case asks == quacks.AskRubies, asks == quacks.AskMove:
+		return surePoints(view, action) + laterPoints(view, action)
+	}
+	return 0
+}
+
+// surePoints is what an answer adds to the final score for certain, with rubies
+// at their rate. Below zero, it is a cost.
+func surePoints(view *quacks.View, action quacks.Action) float64 {
+	player, terms := &view.Players[action.Seat], view.Terms(action)
+	points, rubies := terms.Gain.VP, terms.Gain.Rubies-terms.Rubies
+	switch action.Verb {
+	case quacks.ChooseTube:
+		tube := quacks.TubeReward(min(player.Tube+1, quacks.LastTube))
+		points, rubies = points+tube.VP, rubies+tube.Rubies
+	case quacks.ChooseAdvance:
+		if player.Prompt.Asks() == quacks.AskAdvance && view.Round == quacks.Rounds {
+			return lastPay(view, player.Space+view.G3Advance(action.Seat)) - lastPay(view, player.Space)
+		}
+	}
+	return float64(points) + float64(rubies)/float64(view.RubiesPerVP())
+}
+
+// lastPay is what a space is worth in the last round.
+func lastPay(view *quacks.View, index int) float64 {
+	space := quacks.SpaceAt(min(index, quacks.Spoon))
+	points := float64(space.VP + space.Coins/quacks.CoinsPerVP)
+	if space.Ruby {
+		points += 1 / float64(view.RubiesPerVP())
+	}
+	return points
+}
+
+// laterPoints guesses what spent rubies will bring in the pots still to come.
+func laterPoints(view *quacks.View, action quacks.Action) float64 {
+	pots := float64(quacks.Rounds - view.Round)
+	switch tube := view.Players[action.Seat].Tube + 1; {
+	case action.Verb == quacks.ChooseDroplet:
+		return spaceWorth * pots
+	case action.Verb == quacks.ChooseTube && quacks.TubeReward(min(tube, quacks.LastTube)).Chips[0] != quacks.NoChip:
+		return spaceWorth * pots
+	case action.Verb == quacks.ChooseFlask:
+		return min(spaceWorth*pots, 1.5)
+	}
+	return 0
+}
+
+// worth is a note on what an answer brings, where its label does not say: the
+// space that its chip leads to, or what it does to the final score.
+func (p painter) worth(action quacks.Action) string {
+	view, player := &p.pic.View, &p.pic.Players[action.Seat]
+	terms := view.Terms(action)
+	switch landing, lands := landingOf(view, action); {
+	case lands && landing.Explodes:
+		return theme.Danger.Bold().Render(p.G(glyphExplosion) + " " + p.word("boom"))
+	case lands:
+		return p.pays(landing.At + 1)
+	case action.Verb == quacks.Pass && (player.Prompt.Asks() == quacks.AskPlace || player.Prompt.Asks() == quacks.AskAside):
+		return p.pays(player.Space)
+	case player.Prompt.Asks() == quacks.AskWhiteBack && action.Verb != quacks.Pass:
+		return p.word("worth.whites", "N", player.White-p.say.Returnable(action).Value())
+	case action.Verb == quacks.Pass && player.Prompt == quacks.PromptRubies:
+		return "= " + p.points(player.Rubies/view.RubiesPerVP())
+	case action.Verb == quacks.ChooseChip && action.Chip.Colour() != quacks.White && terms.Rubies == 0 && terms.Chips == 0:
+		return theme.Quiet.Paint("= ") + p.coins(view.Price(action.Chip))
+	}
+	var notes string
+	if sure := surePoints(view, action); sure != float64(terms.Gain.VP) || action.Verb == quacks.ChooseTube && sure != 0 {
+		notes = p.signed(sure)
+	}
+	if pots := view.Round; action.Verb == quacks.ChooseDroplet {
+		if view.Step == quacks.StepFortune {
+			pots--
+		}
+		notes = p.word("worth.pots", "Count", quacks.Rounds-pots) + " " + notes
+	}
+	return notes
+}
