@@ -112,7 +112,12 @@ func (s *Settings) take(key string, value any) error {
 		}
 		i, err := game.Lookup(word, setting.Choices)
 		if err == nil {
-			setting.Set(s, setting.Choices[i])
+			word = setting.Choices[i]
+		} else if setting.Own != nil {
+			word, err = setting.Own(word)
+		}
+		if err == nil {
+			setting.Set(s, word)
 		}
 		return err
 	}

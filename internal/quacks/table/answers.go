@@ -6,6 +6,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/bot"
 	"caravan/internal/tui/theme"
 )
 
@@ -27,6 +28,14 @@ func (t *Table) choicesOf(seat game.Seat) []quacks.Action {
 	}
 	answers := t.view.LegalFor(seat, nil)
 	slices.SortStableFunc(answers, func(a, b quacks.Action) int { return cmp.Compare(merit(t.view, b), merit(t.view, a)) })
+	if t.view.Brewing() || asks == quacks.AskTier || asks == quacks.AskTrade {
+		return answers
+	}
+	worths := bot.Worths(t.view, seat)
+	first := slices.IndexFunc(worths, func(w bot.Worth) bool { return w.Action == answers[0] })
+	if best := slices.Index(answers, worths[0].Action); worths[0].Points-worths[first].Points > plainLoss {
+		answers = slices.Insert(slices.Delete(answers, best, best+1), 0, worths[0].Action)
+	}
 	return answers
 }
 
@@ -35,12 +44,8 @@ func (t *Table) answer(action quacks.Action) {
 	t.submit(action)
 }
 
-const (
-	// spaceWorth is roughly what one more space adds to a pot, in points.
-	spaceWorth = 0.45
-	// lastCoinRound is the last round in which chips usually repay the points given up for them.
-	lastCoinRound = 6
-)
+// plainLoss is how many points behind the best an answer may be, and still come first.
+const plainLoss = 0.75
 
 // merit orders the answers to one prompt. It is rough, and no hint: it only
 // keeps what is plainly worse from coming first.
@@ -56,14 +61,10 @@ func merit(view *quacks.View, action quacks.Action) float64 {
 		return float64(landing.At)
 	case action.Verb == quacks.ChooseRestart && player.White < player.Limit-nearLimit:
 		return -1
-	case action.Verb == quacks.ChooseCoins && !last && (view.Round <= lastCoinRound || quacks.SpaceAt(player.Space).VP == 0):
-		return 1
 	case last && !view.Brewing():
 		return surePoints(view, action) + float64(action.N)/100
 	case asks == quacks.AskTier, asks == quacks.AskTrade:
 		return float64(action.N)
-	case asks == quacks.AskRubies, asks == quacks.AskMove:
-		return surePoints(view, action) + laterPoints(view, action)
 	}
 	return 0
 }
@@ -93,20 +94,6 @@ func lastPay(view *quacks.View, index int) float64 {
 		points += 1 / float64(view.RubiesPerVP())
 	}
 	return points
-}
-
-// laterPoints guesses what spent rubies will bring in the pots still to come.
-func laterPoints(view *quacks.View, action quacks.Action) float64 {
-	pots := float64(quacks.Rounds - view.Round)
-	switch tube := view.Players[action.Seat].Tube + 1; {
-	case action.Verb == quacks.ChooseDroplet:
-		return spaceWorth * pots
-	case action.Verb == quacks.ChooseTube && quacks.TubeReward(min(tube, quacks.LastTube)).Chips[0] != quacks.NoChip:
-		return spaceWorth * pots
-	case action.Verb == quacks.ChooseFlask:
-		return min(spaceWorth*pots, 1.5)
-	}
-	return 0
 }
 
 // worth is a note on what an answer brings, where its label does not say: the

@@ -1,13 +1,10 @@
 package table
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
-	"caravan/internal/game"
-	"caravan/internal/quacks"
 	"caravan/internal/tui/ui"
 )
 
@@ -47,18 +44,21 @@ func TestKeepingRubiesSaysWhatTheyAreWorth(t *testing.T) {
 	}
 }
 
-func TestTheWayToAnyChipInTheShopIsShort(t *testing.T) {
-	shop := &dealt(t, 1, make([]game.Player, 2)...).View().(*quacks.View).Config
-	wares := slices.DeleteFunc(slices.Clone(quacks.Coloured), func(chip quacks.Chip) bool { return chip.Stock(quacks.Base) == 0 })
-	for _, from := range wares {
-		for _, chip := range wares {
-			b := basket{cursor: from}
-			way := b.wayTo(shop, chip)
-			for _, key := range way {
-				b.move(shop, key)
-			}
-			assert.Equal(t, chip, b.aimed())
-			assert.LessOrEqual(t, len(way), 5, "%v from %v", chip, from)
-		}
+func TestTheFirstAnswerThrowsNoPointsAway(t *testing.T) {
+	for name, c := range map[string]struct{ source, first, worth string }{
+		"a tube for rubies in the last round": {"round = 9\ntubes = true\nplayers = [{ rubies = 2, tube = 1, bag = [] }, { bag = [] }]", "► Keep the rubies", "-1★"},
+		"a tube that pays more":               {"round = 9\ntubes = true\nplayers = [{ rubies = 2, tube = 11, bag = [] }, { bag = [] }]", "► Next tube", "+2★"},
+		"a droplet for the last pot":          {"round = 8\nplayers = [{ rubies = 2, bag = [] }, { bag = [] }]", "► Keep the rubies", "1 pot -2★"},
+		"a droplet for eight pots":            {"players = [{ rubies = 2, bag = [] }, { bag = [] }]", "► Move the droplet", "8 pots -2★"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			sit(t, scenario(t, "fortunes = ['none']\ndie = ['vp1', 'vp1']\n"+c.source)).Resize(100, 24).Press(ui.Enter).Sees(c.first, c.worth)
+		})
 	}
+}
+
+func TestALastDropletGoesToTheTubesFirst(t *testing.T) {
+	s := sit(t, scenario(t, "round = 9\ntubes = true\nfortunes = ['none']\ndie = ['droplet', 'vp1']\nplayers = [{ tube = 1, bag = [] }, { bag = [] }]"))
+	s.Press(ui.Enter).Sees("0 pots").Press(ui.Enter)
+	assert.Equal(t, []string{"1: choose tube"}, s.log())
 }

@@ -44,6 +44,6 @@ books = { red = 2 }
 actions = ["1: draw", "2: draw", "3: draw", "4: draw", "1: draw", "2: draw", "3: draw", "4: draw"]
 players = [{ bag = ["red2", "white3", "white1"], draws = ["red2", "white3"] }, {}, {}, {}]
 `))
-	assert.Regexp(t, `Whites +3/9`, s.Text())
+	assert.Regexp(t, `■■■······ 3/9`, s.Text())
 	assert.Regexp(t, `Aside +R2`, s.Text())
 }

@@ -115,10 +115,10 @@ func (f *column) draw(whole, c canvas.Canvas, g grid) {
 	}
 	top := 0
 	switch {
-	case c.W < tinyPot.size.X-2:
+	case g.pot == nil:
 		c.Text(0, 0, f.wealth(f.seat, c.W))
 		c = c.Below(1)
-	case g.pot != nil && !g.beside:
+	case !g.beside:
 		top = g.pot.size.Y
 	}
 	foot, facts := f.foot(c.W), flow(f.facts(c.W), c.W)
@@ -156,7 +156,7 @@ func (f *column) drawHead(c canvas.Canvas) {
 	c.Tile(" ", style)
 	c.Sub(1, 0, c.W-1, 1).Ends(0, style.Render(name), note)
 	if x := lipgloss.Width(name) + 2; c.W >= tinyPot.size.X {
-		c.Text(x, 0, f.Fill(theme.Panel, " "+f.wealth(f.seat, c.W-x-lipgloss.Width(note)-2)+" "))
+		c.Text(x, 0, f.Fill(theme.Panel, " "+f.wealth(f.seat, 0)+" "))
 	}
 }
 
@@ -204,6 +204,9 @@ func (f *column) facts(width int) []string {
 		return value
 	}
 	whites := f.meter(f.seat) + " " + f.whites(f.seat)
+	if short := f.meter(f.seat) + " " + strconv.Itoa(player.White); narrow && lipgloss.Width(f.word("whites")+whites) >= width && lipgloss.Width(f.word("whites")+short) < width {
+		whites = short
+	}
 	facts := []string{label("step.pot", f.payout(f.seat))}
 	if narrow {
 		facts = append(facts, f.Ends(width, map[bool]string{true: f.ahead(width)}[live], ""))
@@ -346,7 +349,8 @@ func (f *column) foot(width int) []string {
 	}
 	lines := make([]string, rows)
 	if copy(lines, flow(items, width)); len(items) == 4 && rows == 2 {
-		lines = []string{f.Ends(width, items[0], items[1]), f.Ends(width, items[2], items[3])}
+		left := min(max(lipgloss.Width(items[0]), lipgloss.Width(items[2]))+2, width-lipgloss.Width(items[3]))
+		lines = []string{f.Ends(min(left, width-lipgloss.Width(items[1])), items[0], "") + items[1], f.Ends(left, items[2], "") + items[3]}
 	}
 	if card := f.card(width); card != "" {
 		lines = append([]string{card}, lines...)
@@ -371,7 +375,7 @@ func (f *column) keyCap(key finger, name string) string {
 	}
 	if text += label; f.t.hidden() && key != fingerFlask {
 		// A click could be seen.
-		return text
+		return f.t.env.Clickable(text, func(ui.Click) {})
 	}
 	return f.t.env.Button(text, f.t.keyOf(f.seat, key))
 }

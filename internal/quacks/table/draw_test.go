@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -43,7 +44,7 @@ func TestFrames(t *testing.T) {
 		"pot":       {roundFive, 80, 24, ui.On("7", ui.Left, ui.Right)},
 		"large-pot": {roundFive, 120, 40, ui.On("0")},
 		"sheet":     {roundFive, 80, 24, toSheet},
-		"shop":      {roundFive, 80, 24, append(toSheet, ui.Enter, ui.Right, ui.Enter, ui.Down)},
+		"shop":      {roundFive, 80, 24, append(toSheet, ui.Enter, "g", "1", ui.Down)},
 		"hands":     {func(t testing.TB) *match.Match { return scenario(t, lastRound) }, 80, 24, ui.On("1")},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -77,8 +78,8 @@ func TestTheRoomAskedForIsPlannedTheSame(t *testing.T) {
 
 func TestTheScoreTrackHoldsEveryMarkerAndTail(t *testing.T) {
 	for scores, want := range map[[4]int]string{
-		{49, 51, 53, 55}: "[Rose 49] 50 [Sky 51] ∫ 52 [Teal 53] 54 ∫ [Gold 55]",
-		{0, 39, 68, 104}: "[Rose 0] ∫×18 [Sky 39] ∫×12 [Teal 68] ∫×17 [Gold 104] ∫",
+		{49, 51, 53, 55}: "[Rose 49+1] 50 [Sky 51+1] ∫ 52 [Teal 53+1] 54 ∫ [Gold 55+1]",
+		{0, 39, 68, 104}: "[Rose 0+1] ∫×18 [Sky 39+1] ∫×12 [Teal 68+1] ∫×17 [Gold 104+1] ∫",
 	} {
 		source := "fortunes = ['none']"
 		for _, score := range scores {
@@ -89,7 +90,7 @@ func TestTheScoreTrackHoldsEveryMarkerAndTail(t *testing.T) {
 }
 
 func TestShortTextsFitTheirPlaces(t *testing.T) {
-	const stall, strip = 17, 27
+	const stall, shelf, strip = 20, 54, 27
 	for _, lang := range text.Langs() {
 		p := newPainter(theme.Theme{}, text.New(lang), pictureOf(roundFive(t).View().(*quacks.View), nil))
 		fits := func(id string, width, rows int) {
@@ -98,6 +99,7 @@ func TestShortTextsFitTheirPlaces(t *testing.T) {
 		}
 		for book := quacks.O; book < quacks.NumBooks; book++ {
 			fits("book."+book.String(), stall, 3)
+			assert.LessOrEqual(t, lipgloss.Width(p.oneLine(book)), shelf, "%s: %s", lang, book)
 		}
 		for card := quacks.LimitNine; card < quacks.NumFortunes; card++ {
 			fits("fortune."+card.String(), strip, 2)

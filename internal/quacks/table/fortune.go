@@ -89,7 +89,11 @@ func (f *frame) drawPurse(c canvas.Canvas, seat game.Seat) {
 	}
 	holdings := lipgloss.PlaceHorizontal(4, lipgloss.Right, f.points(f.score(seat))) + lipgloss.PlaceHorizontal(4, lipgloss.Right, f.rubies(player.Rubies)) + "  " +
 		theme.Quiet.Paint(f.word("flask")) + " " + ansi.Truncate(f.flask(seat), 1, "")
-	c.Ends(0, lipgloss.PlaceHorizontal(longestName+2, lipgloss.Left, f.badge(seat))+holdings, rat)
+	holdings = lipgloss.PlaceHorizontal(longestName+2, lipgloss.Left, f.badge(seat)) + holdings
+	if character := f.character(seat); lipgloss.Width(holdings+character+rat)+3 <= c.W {
+		holdings += "  " + character
+	}
+	c.Ends(0, holdings, rat)
 	f.opensPot(c, seat)
 }
 

@@ -1,16 +1,17 @@
 package table
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/quacks/bot"
 	"caravan/internal/quacks/words"
 	"caravan/internal/tui/canvas"
 	"caravan/internal/tui/theme"
@@ -120,7 +121,7 @@ func (f *frame) heading() string {
 	title := func(id string) string { return theme.Lit.Bold().Render(f.word("heading." + id)) }
 	switch {
 	case f.page == pagePot:
-		return f.holdings(f.seat) + "  " + f.dieNote()
+		return f.holdings(f.seat) + "  " + cmp.Or(f.seatNote(f.seat), f.dieNote())
 	case f.page == pageShop:
 		return f.purse(f.seat) + "  " + title("shop") + f.queue()
 	case len(f.choices) > 0 && f.page == pageSheet:
@@ -152,10 +153,13 @@ func (f *frame) final(seat game.Seat) string {
 	return ""
 }
 
-// wealth is a seat's points, rubies and flask, in a width.
+// wealth is a seat's points, rubies and flask, spread over a width if it has one.
 func (f *frame) wealth(seat game.Seat, width int) string {
-	purse := f.points(f.score(seat)) + " " + f.rubies(f.pic.Players[seat].Rubies) + f.final(seat)
-	return f.Ends(min(width, max(lipgloss.Width(purse)+2, 2*narrowest/3+underRows)), purse, ansi.Truncate(f.flask(seat), 1, ""))
+	purse, flask := f.points(f.score(seat))+" "+f.rubies(f.pic.Players[seat].Rubies)+f.final(seat), ansi.Truncate(f.flask(seat), 1, "")
+	if width == 0 {
+		return purse + " " + flask
+	}
+	return f.Ends(width, purse, flask)
 }
 
 // dieNote is how the pot on screen stands in the race for the bonus die.
@@ -166,7 +170,7 @@ func (f *frame) dieNote() string {
 	case spaces > 0 && f.pic.Step == quacks.StepBrew && f.pic.Players[f.seat].Drawn:
 		return theme.Quiet.Paint(f.word("die-behind", "N", spaces))
 	}
-	return f.seatNote(f.seat)
+	return ""
 }
 
 // holdings is the purse and the flask.
@@ -185,10 +189,26 @@ func (f *frame) queue() string {
 	return ""
 }
 
-// seatNote names the level of a bot, and is empty for a person.
+// seatNote names a bot's character and level, and is empty for a person.
 func (f *frame) seatNote(seat game.Seat) string {
-	if level := f.t.scene.Players[seat].Bot; level != game.Person {
-		return theme.Quiet.Paint(f.say.T("common.level." + level.String()))
+	level := f.t.scene.Players[seat].Bot
+	if level == game.Person {
+		return ""
+	}
+	return theme.Quiet.Paint(strings.TrimPrefix(f.character(seat)+", ", ", ") + f.say.T("common.level."+level.String()))
+}
+
+func (f *frame) character(seat game.Seat) string {
+	if character, has := bot.CharacterOf(f.t.scene.Players[seat].Bot, seat); has {
+		return theme.Quiet.Paint(f.say.Say(character.Name()))
+	}
+	return ""
+}
+
+// about tells how a bot plays.
+func (f *frame) about(seat game.Seat) string {
+	if character, has := bot.CharacterOf(f.t.scene.Players[seat].Bot, seat); has {
+		return f.say.Say(character.About())
 	}
 	return ""
 }

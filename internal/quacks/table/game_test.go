@@ -33,7 +33,7 @@ func TestWholeGamesByKeystrokes(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s, chance := sit(t, dealt(t, c.seed, c.players...), c.options...), game.NewStream(1, 0)
+			s, chance := sitTogether(t, dealt(t, c.seed, c.players...), c.options...), game.NewStream(1, 0)
 			if c.large {
 				s.Resize(ui.LargeWidth, ui.LargeHeight)
 			}
@@ -48,8 +48,8 @@ func TestWholeGamesByKeystrokes(t *testing.T) {
 			for s.table.hold != holdEnd {
 				s.Press(ui.Enter)
 			}
-			s.Sees(s.Env.T("quacks-table.heading.over"))
-			assert.Equal(t, 1, s.Env.Depth(), "the last sheet stays until it is dismissed")
+			s.Sees(s.Env.T("quacks-table.heading.over"), s.Env.T("quacks-table.section.bags"))
+			assert.Equal(t, 1, s.Env.Depth(), "the ending stays until it is dismissed")
 			assert.Equal(t, 2, s.Press(ui.Enter).Env.Depth())
 		})
 	}
@@ -58,13 +58,16 @@ func TestWholeGamesByKeystrokes(t *testing.T) {
 // The keys go straight to their bindings here, since drawing each frame of
 // thousands of moves would prove no more.
 func TestEveryLegalActionCanBeReachedByKeys(t *testing.T) {
-	plain := slices.Concat(ui.Arrows(), ui.On(ui.Enter, ui.Esc, "0", "1", "2", "3", "4", "5", "6", "7", "8"))
+	plain := slices.Concat(ui.Arrows(), ui.On(ui.Enter, ui.Esc, ui.Space, ui.Backspace))
+	for _, key := range "1234567890qetuogbrypkl" {
+		plain = append(plain, ui.Key(key))
+	}
 	tried, chance := map[quacks.Prompt]int{}, game.NewStream(2, 0)
 	prompts := slices.DeleteFunc(game.Span(0, quacks.NumPrompts), func(p quacks.Prompt) bool { return p.Edition() != quacks.Base })
 	for seed := 0; seed < 24 || len(tried) < len(prompts); seed++ {
 		require.Less(t, seed, 60, "prompts never met: only %v", tried)
 		gate := &gate{}
-		s := sitWith(t, dealt(t, seed, make([]game.Player, 2+seed%3)...), table.Options{Lesson: gate})
+		s := sitDown(t, dealt(t, seed, make([]game.Player, 2+seed%3)...), table.Options{Lesson: gate}, seed%5 < 2)
 		for !s.match.Over() {
 			legal := s.match.Legal()
 			prompt := s.view().Players[legal[0].Seat].Prompt

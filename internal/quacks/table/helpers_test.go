@@ -13,7 +13,6 @@ import (
 	"caravan/internal/quacks/words"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/tuitest"
-	"caravan/internal/tui/ui"
 )
 
 var rules = game.Engine{Rules: quacks.Rules{}, Bots: bot.Bots{}}
@@ -44,8 +43,20 @@ func (s *sitting) title() table.Title {
 
 func sitWith(t testing.TB, m *match.Match, host table.Options, options ...tuitest.Option) *sitting {
 	t.Helper()
+	return sitDown(t, m, host, true, options...)
+}
+
+// sitTogether opens the table that a group meets. The other helpers take turns.
+func sitTogether(t testing.TB, m *match.Match, options ...tuitest.Option) *sitting {
+	t.Helper()
+	return sitDown(t, m, table.Options{}, false, options...)
+}
+
+func sitDown(t testing.TB, m *match.Match, host table.Options, inTurns bool, options ...tuitest.Option) *sitting {
+	t.Helper()
 	s := &sitting{Player: tuitest.New(t, options...), t: t, match: m}
 	s.host = table.NewHost(s.Env, s.title(), m, host)
+	s.table.scene.InTurns = inTurns
 	s.Open(s.host)
 	return s
 }
@@ -83,7 +94,7 @@ func (s *sitting) log() []string {
 	return lines
 }
 
-// make presses the keys that the table gives for a move, and answers the shop's question.
+// make presses the keys that the table gives for a move.
 func (s *sitting) make(move game.Move) {
 	s.t.Helper()
 	keys := s.host.KeysFor(move)
@@ -91,9 +102,6 @@ func (s *sitting) make(move game.Move) {
 	for _, key := range keys {
 		s.host.Finish()
 		s.Press(key)
-	}
-	if s.Env.Depth() > 1 && !s.match.Over() {
-		s.Press(ui.Enter)
 	}
 }
 

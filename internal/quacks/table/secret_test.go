@@ -32,11 +32,13 @@ func TestEitherKeyLaysTheSameCard(t *testing.T) {
 
 func TestACardCanBeChangedUntilTheReveal(t *testing.T) {
 	s := sit(t, scenario(t, lastRound), tuitest.Animated)
-	s.Press("1", "0").Sees("Waiting for Sky")
-	s.Press("4", "2", "3", "0")
+	s.Press("1", ui.Space).Sees("Waiting for Sky")
+	s.Press("4", "2", "3", ui.Space)
 	assert.Equal(t, []string{"1: draw", "2: stop"}, s.log()[2:])
-	s.Lacks("DRAW", "STOP", "G1").Wait(turnTime*9/10).Sees("DRAW", "STOP").Lacks("G1")
-	s.Settle().Sees("Drew G1", "stopped", "Waiting for Rose")
+	s.Lacks("DRAW", "STOP", "Bag 7").Wait(turnTime*9/10).Sees("DRAW", "STOP").Lacks("Bag 7")
+	s.Settle().Sees("Bag 7", "stopped", "Only Rose is left")
+	s.Press("2")
+	assert.Equal(t, "1: draw", s.log()[4], "the last one brewing needs no reveal")
 }
 
 func TestAChoiceMadeBeforeAResumeStaysHidden(t *testing.T) {
@@ -46,7 +48,7 @@ func TestAChoiceMadeBeforeAResumeStaysHidden(t *testing.T) {
 		_, err := m.PlayLine(choice)
 		require.NoError(t, err)
 		s := sit(t, m)
-		frames = append(frames, s.Sees("ready").View()+s.Press(ui.Right).View()+s.Press("6").View())
+		frames = append(frames, s.Sees("ready").View()+s.Press(ui.Right).View()+s.Press("l").View())
 	}
 	assert.Equal(t, frames[0], frames[1])
 }
@@ -54,13 +56,31 @@ func TestAChoiceMadeBeforeAResumeStaysHidden(t *testing.T) {
 func TestSecretKeysCannotBeClickedOrOpenAnythingElse(t *testing.T) {
 	s := sit(t, scenario(t, lastRound))
 	before := s.Text()
-	assert.Equal(t, before, s.ClickOn("Stop").Press("5", "6", "7", "8").Text())
+	assert.Equal(t, before, s.ClickOn("Stop").Press("5", "6", "7", "8", "9", "0").Text())
 }
 
-func TestTheFlaskIsUsedOpenlyFromThePot(t *testing.T) {
+func TestTheFlaskIsUsedOpenlyFromTheColumn(t *testing.T) {
 	s := sit(t, scenario(t, lastRound))
-	s.Press("2", ui.Right, "0").Sees("Go back to choose").Press("2", ui.Enter).Sees("W2 went back", "Waiting for Rose and Sky")
+	s.Sees("q Flask", "e Flask", "Bag 8")
+	s.Press("2", "q").Sees("Bag 9", "Waiting for Rose and Sky")
 	assert.Equal(t, "1: flask", s.log()[2])
+}
+
+func TestTheWholeTableDrawsWhileEveryPotIsSafe(t *testing.T) {
+	s := sit(t, scenario(t, `
+round = 9
+fortunes = ["none"]
+players = [{ draws = ["white1", "green1", "orange1", "white1", "white1"] }, { draws = ["white2", "orange1", "white2", "white1"] }]
+`))
+	s.Sees("All draw while safe").Press(ui.Space).Sees("while safe", "Waiting for Sky")
+	assert.Len(t, s.log(), 8, "Sky's fourth chip brings the whites to 5")
+	s.Press("1", "3", ui.Space).Sees("All pots are done")
+	assert.Equal(t, []string{"1: stop", "2: stop"}, s.log()[8:], "a seat that is safe may still stop")
+}
+
+func TestStoppingPaysWhatWasPromised(t *testing.T) {
+	s := sit(t, scenario(t, "round = 9\nfortunes = ['none']\nplayers = [{ droplet = 6, draws = ['white3'] }, { bot = 'easy' }]"))
+	s.Press("0").Sees("Stop now for 4★").Press("1").Sees("Rose stopped at 4★")
 }
 
 func TestOnePersonPlaysTheLastRoundAtTheirPot(t *testing.T) {

@@ -64,7 +64,10 @@ func (f *frame) drawShelf(c canvas.Canvas, colour quacks.Colour) {
 		case f.pic.Supply[chip] == 0:
 			ware, price = theme.Disabled.Paint(chipLabel(chip)), theme.Disabled.Paint(" "+f.word("shop.sold-out"))
 		case !f.t.canTake(chip):
-			ware, price = theme.Disabled.Paint(chipLabel(chip)), theme.Disabled.Paint(f.G(theme.GlyphTimes)+f.count(f.pic.Price(chip), glyphCoin))
+			ware, price = theme.Disabled.Paint(chipLabel(chip)), theme.Disabled.Paint(" "+f.count(f.pic.Price(chip), glyphCoin))
+			if !f.Fills() {
+				price = "(" + f.count(f.pic.Price(chip), glyphCoin) + ")"
+			}
 		}
 		cell := c.Sub(nameWidth+1+i*pitch, 0, pitch-1, 1)
 		cell.Text(0, 0, ware+price)
@@ -72,7 +75,11 @@ func (f *frame) drawShelf(c canvas.Canvas, colour quacks.Colour) {
 	}
 	x := nameWidth + len(chips)*pitch
 	c.Sub(x, 0, c.W-x, 1).Right(0, f.stallNote(colour, c.W-x))
-	c.Text(1, 1, theme.Quiet.Paint(strings.ReplaceAll(f.brief("book."+f.say.BookID(colour)), "\n", "; ")))
+	c.Text(1, 1, theme.Quiet.Paint(f.oneLine(f.pic.Books[colour])))
+}
+
+func (p painter) oneLine(book quacks.Book) string {
+	return strings.ReplaceAll(p.brief("book."+book.String()), "\n", "; ")
 }
 
 // counted is the colour whose count decides what a book pays, where one does.
@@ -210,5 +217,5 @@ func (f *frame) shopStatus() string {
 	if left > 0 {
 		rest = f.word("shop.lost", "Coins", f.say.Amount(left, words.Coins))
 	}
-	return f.fitting(theme.Around(theme.Lit.Bold(), f.say.Action(action)), rest, theme.Quiet.Paint(f.word("shop.rule")))
+	return f.fitting(theme.Around(theme.Lit.Bold(), f.say.Action(action)+"."), rest, theme.Quiet.Paint(f.word("shop.rule")))
 }

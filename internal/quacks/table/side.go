@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
@@ -102,7 +103,7 @@ func (f *frame) drawRival(c canvas.Canvas, seat game.Seat) {
 		row.Text(0, 0, f.badge(seat)+" "+standing)
 	}
 	if c.W > tinyPot.size.X+4 {
-		c.Right(2, f.seatNote(seat))
+		c.Right(2, cmp.Or(f.character(seat), f.seatNote(seat)))
 	}
 	table.Part(c, "others")
 	f.opensPot(c, seat)

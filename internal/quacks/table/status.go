@@ -94,6 +94,8 @@ func (f *frame) potStatus() string {
 	player := &f.pic.Players[f.seat]
 	key := func(name string) string { return theme.Lit.Bold().Render(f.word("key." + name)) }
 	switch name, _ := f.t.onward(); {
+	case f.about(f.seat) != "" && !f.t.spectating():
+		return f.about(f.seat)
 	case player.Stopped:
 		next := ""
 		if f.t.hold == holdPots {

@@ -79,28 +79,19 @@ func TestTheSheetIsFilledInStepByStep(t *testing.T) {
 
 func TestTheSheetIsWholeAfterAResume(t *testing.T) {
 	s := sit(t, scenario(t, twoPots))
-	s.Press("0", "1", ui.Right, "0", "0", "0", "0", "1", ui.Enter, ui.Enter, ui.Enter, "5", "5", ui.Enter)
+	s.Press("0", "1", ui.Right, "0", "0", "0", "0", "1", ui.Enter, ui.Enter, "o", ui.Enter, ui.Up, ui.Enter)
 	before := s.Sees("+2★", "+O1", "Spend some").Text()
 	assert.Equal(t, before, sit(t, s.match).Text())
 }
 
 func TestTheRoundEndsAndOpensOnlyByEnter(t *testing.T) {
 	s := sit(t, scenario(t, twoPots))
-	s.Press("0", "1", ui.Right, "0", "1", ui.Enter, ui.Enter, ui.Enter, "5", ui.Enter, "5", "5")
+	s.Press("0", "1", ui.Right, "0", "1", ui.Enter, ui.Enter, "o", ui.Enter, ui.Enter, "5")
 	require.Equal(t, 2, s.view().Round)
 	s.Press("0", "1", "5").Sees("Round 1 of 9", "Next round").Lacks("Limit nine")
 	s.Press(ui.Enter, "0").Sees("Limit nine", "The shop now sells yellow", "at Sky's pot")
 	s.Press(ui.Enter).Sees("0 of 9")
 	assert.Equal(t, game.Seat(1), s.table.Seat())
-}
-
-func TestTheShopAsksOnceWhileAChipIsAffordable(t *testing.T) {
-	s := sit(t, scenario(t, shopping))
-	s.Press(ui.Enter).Sees("7¢ left").Press("5").Sees("You still have 7 coins").Press(ui.Esc)
-	s.Press(ui.Right, ui.Right, ui.Enter).Sees("That costs 11 coins, and you have 10")
-	s.Press(ui.Down, ui.Enter).Sees("no purple chips before round 3")
-	s.Press(ui.Up, ui.Enter, ui.Right, ui.Enter).Sees("two chips at most").Press("5")
-	assert.Equal(t, "1: buy orange1 green1", s.log()[4])
 }
 
 func TestUndoReturnsToThePotOfTheMoveTakenBack(t *testing.T) {
@@ -117,8 +108,8 @@ func TestTheMouseDoesItAll(t *testing.T) {
 	s.ClickOn("drop").Sees("The droplet").ClickOn("Close")
 	s.ClickOn("No fortune card").Sees("Nothing special").Press(ui.Enter)
 	s.ClickOn("1 Stop").ClickOn("not begun").ClickOn("Draw your").ClickOn("0/Space").ClickOn("1 Stop")
-	s.ClickOn("Score the pots").ClickOn("Go shopping").ClickOn("B1").ClickOn("5 Pay")
-	s.ClickOn("O1").ClickOn("5 Pay").ClickOn("Keep the rubies").ClickOn("Move the droplet")
+	s.ClickOn("Score the pots").ClickOn("Go shopping").ClickOn("B1").ClickOn("Enter Buy").ClickOn("► O1")
+	s.ClickOn("Keep the rubies").ClickOn("Move the droplet")
 	assert.Equal(t, []string{
 		"1: draw", "1: draw", "1: stop", "2: draw", "2: stop", "1: buy blue1", "2: buy orange1", "1: pass", "2: choose droplet",
 	}, s.log())
@@ -132,23 +123,9 @@ func TestAnyChipOrSpaceCanBeInspected(t *testing.T) {
 	s.Press(ui.Esc, "3").Sees("Crow skull", "B2 10¢")
 }
 
-func TestBotsBrewAlongsideWithoutTakingTheScreen(t *testing.T) {
-	m := scenario(t, "fortunes = ['none']\n[[players]]\nbot = 'easy'\n[[players]]\n[[players]]\nbot = 'easy'")
-	s := sit(t, m, tuitest.Animated)
-	for range 20 {
-		s.Wait(100 * time.Millisecond)
-		require.False(t, s.host.Busy())
-		require.True(t, strings.HasPrefix(s.Text(), " Sky "), s.Text())
-	}
-	require.NotEmpty(t, s.log())
-	require.False(t, s.view().Players[0].Stopped && s.view().Players[2].Stopped)
-	s.Press(ui.Right, "0").Sees("Teal is a bot").Press(ui.Enter, "0", "1").Sees("Hurry the bots").Press(ui.Enter)
-	assert.Equal(t, holdPots, s.table.hold)
-}
-
 func TestAHintIsLitOnTheTable(t *testing.T) {
 	s := sit(t, scenario(t, shopping)).Lacks("hint")
-	assert.Contains(t, s.Press("8", ui.Left).Text(), "hint")
+	assert.Contains(t, s.Press("8").Text(), "hint")
 }
 
 func TestTheCoachCanPointAtEveryPart(t *testing.T) {

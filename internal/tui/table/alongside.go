@@ -78,6 +78,17 @@ func (h *Host) reachable(keys ui.Keys) ui.Keys {
 	return free
 }
 
+// keyFor is one of the host's keys or, if the table has taken it, a shortcut that is free.
+func (h *Host) keyFor(key ui.Key) ui.Key {
+	b, _ := h.commonKeys().Find(key)
+	for _, other := range slices.Concat(b.Keys, b.Also) {
+		if _, taken := h.tableKeys().Find(other); !taken {
+			return other
+		}
+	}
+	return ui.Esc
+}
+
 // habitual reports whether the table follows, and forms, the habits of real games.
 func (s *Scene) habitual() bool {
 	return s.host != nil && s.host.options.Lesson == nil && !s.host.options.NoOdds

@@ -156,9 +156,10 @@ func (b *Board) LogKey() ui.Binding {
 func (b *Board) OddsKey() ui.Binding {
 	env := b.scene.Env
 	return ui.Binding{
-		Keys: ui.On("7"), Also: ui.On("o"), Label: env.T("table.odds"), Help: env.T("table.help.odds"), Right: true, Spare: 4,
+		Keys: ui.On("7"), Also: ui.On("o", "x"), Label: env.T("table.odds"), Help: env.T("table.help.odds"), Right: true, Spare: 4,
 		Do: func(ui.Key) {
-			if b.scene.Odds = !b.scene.Odds; b.scene.Odds {
+			b.scene.Odds = !b.scene.Odds
+			if b.scene.rememberOdds(); b.scene.Odds {
 				env.Tell(env.T("table.odds-on"))
 			} else {
 				env.Tell(env.T("table.odds-off"))

@@ -54,6 +54,7 @@ type Host struct {
 func NewHost(env *ui.Env, title Title, m *match.Match, options Options) *Host {
 	h := &Host{env: env, options: options, guide: options.Lesson}
 	h.sit(title, m, !options.NoOdds && (options.Lesson != nil || m.Alone()))
+	h.recall()
 	if options.Lesson == nil && options.Coach != nil && options.Coached {
 		h.guide = options.Coach(env, m)
 	}

@@ -20,10 +20,10 @@ func (h *Host) Keys() ui.Keys {
 			table[i].Lit = false
 		}
 	}
-	return slices.Concat(guide, table, h.commonKeys(), ui.Keys{{
+	return h.reachable(slices.Concat(guide, table, h.commonKeys(), ui.Keys{{
 		Keys: ui.On(ui.Esc), Label: h.env.T("table.menu"), Help: h.env.T("table.help.menu"), Right: true, Hidden: h.listing(),
 		Do: func(ui.Key) { h.openMenu() },
-	}})
+	}}))
 }
 
 func (h *Host) guideKeys() ui.Keys {
@@ -59,8 +59,8 @@ func (h *Host) commonKeys() ui.Keys {
 	if h.options.Lesson == nil {
 		keys = append(keys,
 			h.hintLabel(entry("hint", ui.Binding{Keys: ui.On("8"), Also: ui.On("h"), Spare: 2, Why: h.whyNoHint()}, h.hint)),
-			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u"), Spare: undoSpare, Why: cannotUndo}, h.undo),
-			entry("redo", ui.Binding{Keys: ui.On("y"), Spare: 2, Hidden: m.CanRedo() != nil, Why: h.why(m.CanRedo())}, h.redo),
+			entry("undo", ui.Binding{Keys: ui.On("9"), Also: ui.On("u", "z"), Spare: undoSpare, Why: cannotUndo}, h.undo),
+			entry("redo", ui.Binding{Keys: ui.On("y"), Also: ui.On("n"), Spare: 2, Hidden: m.CanRedo() != nil, Why: h.why(m.CanRedo())}, h.redo),
 		)
 	}
 	if h.options.Lesson == nil && h.options.Coach != nil {
@@ -108,7 +108,7 @@ func (h *Host) undo() {
 		undone.Moves = append(undone.Moves, step.Move)
 	}
 	h.board.table.Update(undone)
-	h.env.Tell(h.env.T("table.undone", "Key", h.env.Cap("y")))
+	h.env.Tell(h.env.T("table.undone", "Key", h.env.Cap(h.keyFor("y"))))
 }
 
 func (h *Host) redo() {
