@@ -47,7 +47,7 @@ func TestKeepingRubiesSaysWhatTheyAreWorth(t *testing.T) {
 func TestTheFirstAnswerThrowsNoPointsAway(t *testing.T) {
 	for name, c := range map[string]struct{ source, first, worth string }{
 		"a tube for rubies in the last round": {"round = 9\ntubes = true\nplayers = [{ rubies = 2, tube = 1, bag = [] }, { bag = [] }]", "► Keep the rubies", "-1★"},
-		"a tube that pays more":               {"round = 9\ntubes = true\nplayers = [{ rubies = 2, tube = 11, bag = [] }, { bag = [] }]", "► Next tube", "+2★"},
+		"a tube that pays more":               {"round = 9\ntubes = true\nplayers = [{ rubies = 2, tube = 11, bag = [] }, { bag = [] }]", "► Move to the next tube", "+2★"},
 		"a droplet for the last pot":          {"round = 8\nplayers = [{ rubies = 2, bag = [] }, { bag = [] }]", "► Keep the rubies", "1 pot -2★"},
 		"a droplet for eight pots":            {"players = [{ rubies = 2, bag = [] }, { bag = [] }]", "► Move the droplet", "8 pots -2★"},
 	} {

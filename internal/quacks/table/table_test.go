@@ -108,7 +108,7 @@ func TestTheMouseDoesItAll(t *testing.T) {
 	s.ClickOn("drop").Sees("The droplet").ClickOn("Close")
 	s.ClickOn("No fortune card").Sees("Nothing special").Press(ui.Enter)
 	s.ClickOn("1 Stop").ClickOn("not begun").ClickOn("Draw your").ClickOn("0/Space").ClickOn("1 Stop")
-	s.ClickOn("Score the pots").ClickOn("Go shopping").ClickOn("B1").ClickOn("Enter Buy").ClickOn("► O1")
+	s.ClickOn("Score the pots").ClickOn("Go shopping").ClickOn("B1").ClickOn("Enter Buy")
 	s.ClickOn("Keep the rubies").ClickOn("Move the droplet")
 	assert.Equal(t, []string{
 		"1: draw", "1: draw", "1: stop", "2: draw", "2: stop", "1: buy blue1", "2: buy orange1", "1: pass", "2: choose droplet",

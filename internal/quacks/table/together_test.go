@@ -77,7 +77,7 @@ func TestTheLeaderForTheDieIsMarked(t *testing.T) {
 
 func TestTheHostsKeysStayWithinReach(t *testing.T) {
 	s := sitTogether(t, scenario(t, fourPots))
-	s.Sees("l Log", "h Hint")
+	s.Sees("z Undo", "h Hint").Press("l").Sees("Round 1 of 9. Rose").Press("l")
 	s.Press("2", "1", "z")
 	assert.Equal(t, []string{"1: draw"}, s.log())
 	s.Press("o").Sees("0 in 8").Press(ui.Right).Sees("WHITES").Press("4", ui.Esc).Sees("Everyone brews")

@@ -43,7 +43,7 @@ func New(env *ui.Env, title table.Title, route ui.Setup) ui.Screen {
 	route = recalled(title, route, habits)
 	s := &screen{
 		env: env, title: title, name: title.Name(), team: title.Rules.Cooperative(),
-		players: make([]game.Player, most), setup: game.Setup{Seed: match.RandomSeed()},
+		players: make([]game.Player, game.MostSeats(title.Rules, game.Expansions(title.Rules))), setup: game.Setup{Seed: match.RandomSeed()},
 		solo: route.Solo, practice: route.Practice, coach: env.Settings.Coach, savePath: route.SavePath, inTurns: habits.InTurns,
 	}
 	if route.Setup != nil {
@@ -60,7 +60,7 @@ func New(env *ui.Env, title table.Title, route ui.Setup) ui.Screen {
 	}
 	copy(s.players, route.Players)
 	seats = max(cmp.Or(len(route.Players), seats), s.setup.Seats, s.setup.First.Number(), fewest)
-	s.setSeats(min(seats, most))
+	s.setSeats(min(seats, len(s.players)))
 	s.form = form.New(env, s.rows)
 	s.form.Submit = ui.Binding{Keys: ui.On(ui.Enter), Label: env.T("setup.start"), Lit: true, Do: func(ui.Key) { s.start() }}
 	return s
