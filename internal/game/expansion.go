@@ -61,6 +61,9 @@ func MostSeats(rules Rules, chosen map[string]string) int {
 // CheckTable refuses a table of the wrong size, and names an expansion that would seat it.
 func CheckTable(rules Rules, chosen map[string]string, seats int) error {
 	fewest, usual := rules.Seats()
+	if seats >= fewest && seats <= usual {
+		return nil
+	}
 	most := MostSeats(rules, chosen)
 	for _, option := range rules.Options(usual) {
 		if seats > most && seats <= option.Seats {

@@ -60,6 +60,9 @@ func (t *Table) sayHelp() {
 	for _, command := range commands {
 		t.Console.Say(n.T("plain.command." + command))
 	}
+	if t.refused != nil {
+		t.Console.Say(n.T("plain.command.offers"))
+	}
 }
 
 func (t *Table) askOdds(setting string) {

@@ -32,6 +32,8 @@ type Table struct {
 	heard   heard
 	// narrowed is true while the choices are only one family of the moves.
 	narrowed bool
+	// refused holds what each offer was worth when it was last declined.
+	refused map[refusal]int
 }
 
 // Run plays until the game is over, the people quit or the input ends.
@@ -46,6 +48,9 @@ func (t *Table) Run() error {
 			if t.Match.Over() {
 				t.Console.Say(t.Narrator.Words.Outcome(t.Narrator.Printer, t.Match.View())...)
 				return nil
+			}
+			if t.declineAgain() {
+				continue
 			}
 			t.Offer()
 		}
@@ -85,10 +90,17 @@ func (t *Table) obey(line string) bool {
 		steps, err := t.Match.Redo()
 		t.Tell(steps)
 		return t.Report(err)
+	case t.Means(line, "offers"):
+		clear(t.refused)
+		t.Console.Say(t.Narrator.T("plain.offers.again"))
+		return false
 	case t.Answer(line):
 		return false
 	}
 	move, chosen := t.Choose(line)
+	if chosen {
+		t.noteRefusal(move)
+	}
 	return chosen && t.Play(move)
 }
 
@@ -97,6 +109,7 @@ func (t *Table) undo() error {
 	if err == nil {
 		t.Console.Say(t.Narrator.T("plain.undone"))
 		t.heard.notes = nil
+		clear(t.refused)
 	}
 	return err
 }

@@ -90,6 +90,9 @@ func (sc *Scenario) edition() Edition {
 }
 
 func (sc *Scenario) checkSeats() error {
+	if seats := len(sc.Players); seats >= MinSeats && seats <= sc.edition().Seats() {
+		return nil
+	}
 	return game.CheckTable(Rules{}, map[string]string{OptionWitches: strconv.FormatBool(sc.Witches)}, len(sc.Players))
 }
 

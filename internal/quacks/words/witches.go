@@ -3,6 +3,7 @@ package words
 import (
 	"caravan/internal/game"
 	"caravan/internal/quacks"
+	"caravan/internal/text"
 )
 
 // Witch names a witch.
@@ -105,4 +106,37 @@ func (s Speaker) introductions() (lines []string) {
 		}
 	}
 	return lines
+}
+
+var _ text.Offerer = Words{}
+
+// Offer is a copper or gold witch's question. A silver one asks only after an explosion, which is news every time.
+func (Words) Offer(p text.Printer, view game.View) (text.Offer, bool) {
+	s := speak(p, view)
+	seat := s.View.Asked()
+	if seat == game.NoSeat {
+		return text.Offer{}, false
+	}
+	witch := s.View.Players[seat].Prompt.Witch()
+	if witch == quacks.NoWitch || witch.Metal() == quacks.Silver {
+		return text.Offer{}, false
+	}
+	return text.Offer{
+		Name: witch.String(), Worth: s.worth(seat, witch), Last: s.View.Round == witch.LastRound(&s.View.Config),
+		Decline: quacks.Action{Seat: seat, Verb: quacks.Pass}.Move(),
+		Missed:  s.T("quacks.brief.missed", "Who", seat, "Metal", s.Metal(witch.Metal()), "Offer", s.Offer(seat, witch)),
+	}, true
+}
+
+// worth sizes the witch's best answer in her own unit: points, rubies, or coins' worth of chips.
+func (s Speaker) worth(seat game.Seat, witch quacks.Witch) (best int) {
+	if witch == quacks.CheapRubies {
+		return s.View.Players[seat].Rubies
+	}
+	for _, answer := range s.View.Answers(seat, nil) {
+		terms, price := s.View.Terms(answer), s.View.Price
+		chips := price(terms.Gain.Chips[0]) + price(terms.Gain.Chips[1]) - price(terms.Chip) - price(terms.Other)
+		best = max(best, chips+terms.Coins+terms.Gain.VP+terms.Gain.Rubies)
+	}
+	return best
 }

@@ -99,6 +99,9 @@ func (s *screen) numberRow(option game.Option) form.Row {
 	}))
 }
 
+// partsInARow is as many as an 80-column window shows whole.
+const partsInARow = 5
+
 // oneOfRows asks for the whole, and then part by part if the option has parts.
 func (s *screen) oneOfRows(option game.Option) []form.Row {
 	value := strings.ToLower(cmp.Or(s.setup.Options[option.Key], option.Default))
@@ -125,7 +128,12 @@ func (s *screen) oneOfRows(option game.Option) []form.Row {
 		cell.Shown = cell.Title + " " + strings.Replace(picks[i], dealt, "?", 1)
 		parts.Cells = append(parts.Cells, cell)
 	}
-	return []form.Row{s.ask(option, whole), parts}
+	rows := []form.Row{s.ask(option, whole)}
+	for cells := range slices.Chunk(parts.Cells, partsInARow) {
+		rows = append(rows, form.Row{Label: parts.Label, Help: parts.Help, Cells: cells})
+		parts.Label = ""
+	}
+	return rows
 }
 
 // partsOf reads each part's choice from one choice for all, or from "part=choice,...".

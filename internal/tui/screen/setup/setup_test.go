@@ -79,10 +79,13 @@ func TestEscDropsAHalfTypedNameAndNothingElse(t *testing.T) {
 	assert.False(t, p.Press(ui.Esc).Lacks("Mina").Done)
 }
 
-func TestTheLongestFormFitsTheSmallestWindow(t *testing.T) {
+func TestTheLongestFormWithoutAnExpansionFitsTheSmallestWindow(t *testing.T) {
 	for _, name := range titles.All().Names() {
 		for _, lang := range text.Langs() {
-			p := open(t, ui.Setup{Title: name, Solo: true}, tuitest.In(lang)).Press("4", "5")
+			p := open(t, ui.Setup{Title: name, Solo: true}, tuitest.In(lang)).Press("4")
+			if _, most := rulesOf(t, name).Seats(); most == 5 {
+				p.Press("5")
+			}
 			for range 20 {
 				p.Sees(p.Env.T("setup.start-game"), p.Env.T("settings.name.coach"), p.Env.T(name+".rules-differ")).Lacks("…").Press(ui.Down)
 			}
