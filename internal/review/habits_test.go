@@ -30,15 +30,12 @@ func starting(prefixes ...string) func(game.View, game.Move) bool {
 }
 
 var vices = []vice{
-	{"desert", "none", starting()},
+	{"desert", "none", nil},
 	{"desert", "never-digs", starting("dig")},
-	{"desert", "ends-early", func(view game.View, move game.Move) bool {
-		v := view.(*desert.View)
-		return v.Phase == desert.ActionPhase && v.ActionsLeft <= 1 && !v.Pending() && move.Action != "end"
-	}},
-	{"desert", "keeps-gear", starting("play")},
+	{"desert", "ends-early", nil},
+	{"desert", "keeps-gear", nil},
 	{"desert", "keeps-water", starting("give water", "refill", "play water-reserve", "play solar-shield")},
-	{"quacks", "none", starting()},
+	{"quacks", "none", nil},
 	{"quacks", "never-shops", starting("buy")},
 	{"quacks", "stops-early", func(view game.View, move game.Move) bool {
 		return move.Action == "draw" && view.(*quacks.View).Players[move.Seat].White >= 4
@@ -48,6 +45,16 @@ var vices = []vice{
 	{"quacks", "keeps-rubies", func(view game.View, move game.Move) bool {
 		return view.(*quacks.View).Players[move.Seat].Prompt.String() == "rubies" && move.Action != "pass"
 	}},
+}
+
+// blinkers hide from the bot what a vice leaves unused, so that it plans as well as it can without.
+var blinkers = map[string]func(v *desert.View){
+	"ends-early": func(v *desert.View) { v.ActionsLeft = max(v.ActionsLeft-1, 0) },
+	"keeps-gear": func(v *desert.View) {
+		for seat := range v.Players {
+			v.Players[seat].Gear = desert.Hand{}
+		}
+	},
 }
 
 func viceNamed(title, name string) vice {
@@ -84,8 +91,13 @@ func (v vice) choose(m *match.Match) game.Move {
 			levels[seat] = game.Steady
 		}
 	}
+	if blinker := blinkers[v.name]; blinker != nil {
+		seen := *view.(*desert.View)
+		blinker(&seen)
+		view = &seen
+	}
 	move, _ := bots.Move(view, levels, len(m.Steps()))
-	if !v.shuns(view, move) {
+	if v.shuns == nil || !v.shuns(view, move) {
 		return move
 	}
 	// Handing things over is free, so it would be done for ever.
