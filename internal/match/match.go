@@ -25,7 +25,7 @@ type Header struct {
 	Retry bool `json:"retry,omitempty"`
 	// Solo marks a game in which one person plays several seats.
 	Solo bool `json:"solo,omitempty"`
-	// Coach turns on a tip the first time each rule matters.
+	// Coach turns the coach on.
 	Coach bool `json:"coach,omitempty"`
 	// Daily is the UTC date, as 2006-01-02, whose deal this is; else empty.
 	Daily string `json:"daily,omitempty"`

@@ -16,7 +16,7 @@ type Settings struct {
 	ASCII     bool
 	Pace      Pace
 	Autoplay  Autoplay
-	// Coach shows a tip the first time each rule matters in a game.
+	// Coach starts each game with the coach on.
 	Coach bool
 	// Verbose has plain mode tell every step and list the choices at every move.
 	Verbose bool

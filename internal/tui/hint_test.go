@@ -1,6 +1,7 @@
 package tui_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -59,4 +60,12 @@ func TestASecondPressListsTheOptionsAndPlaysNothingUnasked(t *testing.T) {
 	p.Press("8", "8", "8", ui.Enter).Sees("The plan goes on")
 	require.Len(t, m.Steps(), 1)
 	assert.Equal(t, "move a4", m.Steps()[0].Move.Action)
+}
+
+func TestALongNoticeLeavesTheCoachInSight(t *testing.T) {
+	m := atTheCorner(t)
+	m.Coach = true
+	p, _ := atTable(t, m)
+	p.Env.Tell(strings.Repeat("Long notice. ", 20))
+	p.Send(nil).Sees("Long notice.", "NEW TIP", "hides gear.", "Rules")
 }
