@@ -123,6 +123,7 @@ func TestEveryEntryOfTheMainMenuIsReachedInPlainMode(t *testing.T) {
 		"solo-team":   {"Play Forbidden Desert solo", "4 actions"},
 		"solo-rivals": {"Play The Quacks of Quedlinburg solo", "Round 1 of 9"},
 		"learn":       {"Learn Forbidden Desert", `(?i)lesson`},
+		"drill":       {"Drills: Forbidden Desert", "Drill 1: "},
 		"daily":       {"Today's deal of The Quacks", "Round 1 of 9"},
 		"saved":       {"Past games", "2. Forbidden Desert: Turn 1"},
 		"stats":       {"Past results", "Forbidden Desert"},

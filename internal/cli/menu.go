@@ -63,5 +63,6 @@ func (a *app) menuEntries() []menuEntry {
 	for _, command := range []string{"review", "stats", "games", "settings"} {
 		entries = append(entries, menuEntry{p.T("cli.menu." + command), []string{command}})
 	}
+	forEach("drill.menu.plain", func(name string) []string { return []string{"drill", name} })
 	return entries
 }

@@ -50,6 +50,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.reviewCommand(),
 		a.rulesCommand(),
 		a.learnCommand(),
+		a.drillCommand(),
 		a.settingsCommand(),
 		a.simCommand(),
 	)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"caravan/internal/tui/screen/daily"
+	"caravan/internal/tui/screen/drill"
 	"caravan/internal/tui/screen/learn"
 	"caravan/internal/tui/screen/menu"
 	"caravan/internal/tui/screen/replay"
@@ -55,6 +56,8 @@ func (r router) screen(route ui.Route) (ui.Screen, error) {
 		return r.play(route)
 	case ui.Learn:
 		return learn.New(r.env, r.titles, route)
+	case ui.Drill:
+		return drill.New(r.env, r.titles, route)
 	case ui.Rules:
 		return rules.New(r.env, r.titles, route)
 	case ui.Review:

@@ -1,18 +1,23 @@
 package table
 
 import (
+	"caravan/internal/drill"
 	"caravan/internal/game"
 	"caravan/internal/reference"
 	"caravan/internal/text"
 )
 
-// Title is one game, whole: its engine, words, reference and table.
+// Title is one game, whole: its engine, words, reference, table and drills.
 type Title struct {
 	game.Engine
 	Words     text.Words
 	Reference reference.Source
 	Look      Look
+	Coach     drill.Coach
 }
+
+// Drills is the title as package drill takes it.
+func (t Title) Drills() drill.Title { return drill.Title{Engine: t.Engine, Coach: t.Coach} }
 
 // Name is the title's word in commands and files.
 func (t Title) Name() string { return t.Rules.Name() }

@@ -41,6 +41,18 @@ type (
 	Review struct{ Match *match.Match }
 	// Learn lists the lessons, those of one Title, or starts one Lesson.
 	Learn struct{ Title, Lesson string }
+	// Drill starts a run of drills. Without a Title or a Player, it takes those of the last drill.
+	Drill struct {
+		Title  string
+		Player *string
+		// Theme, if set, is the only one, and ID the drill to begin with.
+		Theme, ID string
+		Survival  bool
+		// Seed chooses the drills, and is zero for chance.
+		Seed game.Seed
+		// Standing shows the player's rating and themes instead.
+		Standing bool
+	}
 	// Rules opens the reference at a Topic, for the game in View if there is one.
 	Rules struct {
 		Title, Topic string
@@ -71,6 +83,7 @@ func (Stats) route()    {}
 func (Replay) route()   {}
 func (Review) route()   {}
 func (Learn) route()    {}
+func (Drill) route()    {}
 func (Rules) route()    {}
 func (Play) route()     {}
 

@@ -65,7 +65,11 @@ func (s *screen) viewEntry(width int, at image.Point, e entry, label string) str
 
 func (s *screen) viewCard(width, i int, rows [rowCount][]entry, size layout) string {
 	const narrowestBlurb = 18
-	env, together, solo := s.env, rows[rowGames][i], rows[rowSolo][i]
+	env, together := s.env, rows[rowGames][i]
+	foot := func(row int) string {
+		e := rows[row][i]
+		return env.Fill(theme.Raised, s.viewEntry(width, image.Pt(i, row), e, " "+theme.Strong(e.label)+"  "+theme.Quiet.Paint(e.detail)))
+	}
 	emblem, room := "", width-2-2*size.gap
 	if beside := room - size.emblem.X - 1 - size.gap; beside >= narrowestBlurb {
 		emblem = env.Picture(size.emblem.X, size.emblem.Y, theme.Panel, s.titles[i].Look.Emblem)
@@ -78,7 +82,7 @@ func (s *screen) viewCard(width, i int, rows [rowCount][]entry, size layout) str
 	return env.Card(lipgloss.JoinVertical(lipgloss.Left,
 		s.viewEntry(width, at, together, " "+theme.Lit.Bold().Render(together.label)),
 		s.opening(theme.Plain.Padding(size.gap, 1+size.gap).Render(lipgloss.JoinHorizontal(lipgloss.Top, emblem, blurb)), at, together),
-		env.Fill(theme.Raised, s.viewEntry(width, image.Pt(i, rowSolo), solo, " "+theme.Strong(solo.label)+"  "+theme.Quiet.Paint(solo.detail))),
+		foot(rowSolo), foot(rowDrills),
 	))
 }
 

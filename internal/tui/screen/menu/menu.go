@@ -21,6 +21,7 @@ const (
 	rowOffer = iota
 	rowGames
 	rowSolo
+	rowDrills
 	rowLinks
 	rowCount
 )
@@ -96,6 +97,16 @@ func (s *screen) entries() [rowCount][]entry {
 			key: nextKey(), label: env.T("menu.solo"), detail: env.T("menu.alone." + s.side(i)),
 			help: env.T("menu.help.solo-" + s.side(i)), open: s.opens(ui.Setup{Title: title.Name(), Solo: true}),
 		})
+	}
+	for i, title := range s.titles {
+		drills := entry{
+			label: env.T("drill.menu.label"), detail: env.T("drill.menu.detail"),
+			help: env.T("menu.help.drill"), open: s.opens(ui.Drill{Title: title.Name()}),
+		}
+		if keys := ui.On("d", "f"); i < len(keys) {
+			drills.key = keys[i]
+		}
+		rows[rowDrills] = append(rows[rowDrills], drills)
 	}
 	link := func(key ui.Key, name string, open func()) entry {
 		return entry{key: key, label: env.T("menu.link." + name), help: env.T("menu.help." + name), open: open}

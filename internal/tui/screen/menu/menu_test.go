@@ -23,15 +23,15 @@ func open(p *tuitest.Player) *tuitest.Player { return p.Open(menu.New(p.Env, tit
 func TestEveryEntryIsReachedByArrowsDigitsAndClicks(t *testing.T) {
 	want := []ui.Route{
 		ui.Setup{Title: "desert"}, ui.Setup{Title: "quacks"}, ui.Setup{Title: "desert", Solo: true}, ui.Setup{Title: "quacks", Solo: true},
-		ui.Learn{}, ui.Daily{}, ui.Saved{}, ui.Stats{}, ui.Rules{}, ui.Settings{},
+		ui.Drill{Title: "desert"}, ui.Drill{Title: "quacks"}, ui.Learn{}, ui.Daily{}, ui.Saved{}, ui.Stats{}, ui.Rules{}, ui.Settings{},
 	}
 	down, right := ui.Down, ui.Right
-	arrows := [][]ui.Key{{down}, {right}, {right, down}, {right}, {right, down}, {right}, {right}, {right}, {right}, {right}}
-	labels := []string{"Forbidden Desert", "Quedlinburg", "whole team", "against the bots", "5 Learn", "Daily", "Past games", "Stats", "Rules", "Settings"}
+	arrows := [][]ui.Key{{down}, {right}, {right, down}, {right}, {right, down}, {right}, {right, down}, {right}, {right}, {right}, {right}, {right}}
+	labels := []string{"Forbidden Desert", "Quedlinburg", "whole team", "against the bots", "d  Drills", "f  Drills", "5 Learn", "Daily", "Past games", "Stats", "Rules", "Settings"}
 	byArrows := open(tuitest.New(t))
 	for i, route := range want {
 		byArrows.Press(arrows[i]...).Press(ui.Enter, ui.Esc)
-		assert.Equal(t, []ui.Route{route}, open(tuitest.New(t)).Press(ui.Digit((i+1)%10)).Routes)
+		assert.Equal(t, []ui.Route{route}, open(tuitest.New(t)).Press(ui.Key("1234df567890"[i:i+1])).Routes)
 		assert.Equal(t, []ui.Route{route}, open(tuitest.New(t)).ClickOn(labels[i]).Routes)
 	}
 	assert.Equal(t, want, byArrows.Routes)
