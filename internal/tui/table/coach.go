@@ -25,7 +25,11 @@ func (b *Board) coachText(width int) [][]string {
 	if len(b.advice.Press) > 0 {
 		press = b.scene.Env.T("table.press", "Keys", caps(b.scene.Env, b.advice.Press))
 	}
-	for _, paragraph := range []string{b.advice.Text, theme.Strong(b.advice.Ask), press} {
+	ask := b.advice.Ask
+	if b.advice.Helps {
+		ask = b.scene.host.helpAtHand()
+	}
+	for _, paragraph := range []string{b.advice.Text, theme.Strong(ask), press} {
 		if paragraph != "" {
 			paragraphs = append(paragraphs, theme.Wrap(paragraph, width-2))
 		}

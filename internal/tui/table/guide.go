@@ -55,6 +55,8 @@ type Advice struct {
 	Text        string
 	// Ask is what to do now, shown in bold.
 	Ask string
+	// Helps puts the keys for a hint and the rules in place of Ask.
+	Helps bool
 	// Press are the keys to press next, such as Host.KeysFor gives.
 	Press []ui.Key
 	// Waits keeps the panel away while a result is waiting for Enter.

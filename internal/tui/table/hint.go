@@ -161,7 +161,7 @@ func (h *Host) showHint(hint game.Hint) {
 		h.env.Tell("")
 		return
 	}
-	notice := theme.Good.Bold().Render(h.env.T("table.hint")) + "  " + h.board.Narrator().Say(hint.Reason)
+	notice := theme.Good.Bold().Render(h.hintTitle("table.hint")) + "  " + h.board.Narrator().Say(hint.Reason)
 	if keys := h.KeysFor(hint.Move); len(keys) > 0 {
 		notice += "  " + theme.Glue(h.env.T("table.press", "Keys", caps(h.env, keys)))
 	}

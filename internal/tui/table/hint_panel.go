@@ -17,6 +17,23 @@ func (h *Host) hintInPanel() bool {
 	return h.Match().Engine.Bots.Measure().ByTurns || h.guide != nil && h.guide.Advice() != nil
 }
 
+// helpAtHand names the keys for a hint and the rules. A table may have taken the digit for a seat.
+func (h *Host) helpAtHand() string {
+	key := ui.Key("8")
+	if _, taken := h.board.table.Keys().Find(key); taken {
+		key = "h"
+	}
+	return h.env.T("lesson.help-at-hand", "Hint", h.env.Cap(key), "Rules", h.env.Cap("/"))
+}
+
+// hintTitle heads a hint, and says whose it is where that could be in doubt.
+func (h *Host) hintTitle(id string) string {
+	if m := h.Match(); m.People() > 1 && !m.Engine.Rules.Cooperative() || h.advised.Move.Seat != h.board.table.Seat() {
+		return h.env.Join(h.env.T(id), h.Narrator().Name(h.advised.Move.Seat))
+	}
+	return h.env.T(id)
+}
+
 // hintLabel names what the hint's key will do.
 func (h *Host) hintLabel(b ui.Binding) ui.Binding {
 	if a := h.advised; a != nil && len(a.Options) > 1 {
@@ -38,7 +55,7 @@ func (h *Host) hintAdvice() *Advice {
 	case a.begun, !h.hintInPanel():
 		return nil
 	}
-	advice := &Advice{Title: h.env.T("table.hint"), Text: h.Narrator().Say(a.Reason), Press: h.KeysFor(a.Move)}
+	advice := &Advice{Title: h.hintTitle("table.hint"), Text: h.Narrator().Say(a.Reason), Press: h.KeysFor(a.Move)}
 	if len(a.Plan) > 1 {
 		advice.Ask = h.viewPlan(a.Plan)
 	}
@@ -55,7 +72,7 @@ func (h *Host) viewPlan(plan []game.Move) string {
 
 func (h *Host) optionsAdvice() *Advice {
 	a, n := h.advised, h.Narrator()
-	advice := &Advice{Title: h.env.T("hint.options"), Text: n.Say(a.Options[a.picked].Reason)}
+	advice := &Advice{Title: h.hintTitle("hint.options"), Text: n.Say(a.Options[a.picked].Reason)}
 	for i, option := range a.Options {
 		advice.rows = append(advice.rows, optionRow{
 			label: n.Whose(a.Move.Seat, option.Move.Seat, n.Brief(h.Match().View(), option.Move)), worth: n.Say(option.Worth),

@@ -56,7 +56,7 @@ func (t *tips) Advice() *table.Advice {
 	case first.Tone == lesson.Danger && len(words) > 1 && words[1].Tone == lesson.Fault:
 		advice.Ask = words[1].Text
 	case first.Tone != lesson.Fault && first.Tone != lesson.Praise:
-		advice.Ask = env.T("lesson.help-at-hand", "Hint", env.Cap("8"), "Rules", env.Cap("/"))
+		advice.Helps = true
 	}
 	return advice
 }
