@@ -4,6 +4,7 @@ project_name: caravan
 before:
   hooks:
     - go run ./cmd/tools/manuals bin/manuals
+    - go run ./cmd/tools/notices bin/NOTICES.txt
 
 builds:
   - main: ./cmd/caravan
@@ -11,12 +12,13 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X caravan/internal/cli.release={{ .Version }}{{ if .IsGitDirty }}+dirty{{ end }}"]
+    ldflags: ["-s -w -X caravan/internal/cli.release={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
-# A build of a commit that has no tag is named after the last tag and that commit.
+# A build of a commit that has no tag is named after the last tag and that commit. Before the
+# first tag goreleaser takes every tree for clean, so the Makefile says when it is not.
 snapshot:
-  version_template: "{{ .Version }}-dev.g{{ .ShortCommit }}"
+  version_template: "{{ .Version }}-dev.g{{ .ShortCommit }}{{ envOrDefault \"DIRTY\" \"\" }}"
 
 archives:
   - wrap_in_directory: true
@@ -25,6 +27,7 @@ archives:
         formats: [zip]
     files:
       - README.md
+      - { src: bin/NOTICES.txt, strip_parent: true }
       - docs
       - { src: bin/manuals/completions/*, dst: completions, strip_parent: true }
       - { src: bin/manuals/man/*, dst: man, strip_parent: true }
@@ -39,6 +42,7 @@ nfpms:
       - { src: bin/manuals/completions/caravan.bash, dst: /usr/share/bash-completion/completions/caravan }
       - { src: bin/manuals/completions/_caravan, dst: /usr/share/zsh/vendor-completions/_caravan }
       - { src: bin/manuals/completions/caravan.fish, dst: /usr/share/fish/vendor_completions.d/caravan.fish }
+      - { src: bin/NOTICES.txt, dst: /usr/share/doc/caravan/copyright }
       - { src: README.md, dst: /usr/share/doc/caravan/README.md }
       - { src: docs, dst: /usr/share/doc/caravan/docs, type: tree }
 
