@@ -145,31 +145,30 @@ func beside(path, suffix string) string {
 func resolve(path string) string {
 	// mostLinks ends a circle of links, which the system then refuses.
 	const mostLinks = 40
-	for range mostLinks {
-		if absolute, err := filepath.Abs(path); err == nil {
-			path = absolute
-		}
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			return target
-		}
-		folder := filepath.Dir(path)
-		if folder == path {
-			break
-		}
-		if _, err := os.Stat(folder); err == nil || isAbsent(err) {
-			folder = resolve(folder)
-		}
-		path = filepath.Join(folder, filepath.Base(path))
-		target, err := os.Readlink(path)
-		if err != nil {
-			break
-		}
-		// The link's target has yet to be made.
-		if path = target; !filepath.IsAbs(target) {
-			path = filepath.Join(folder, target)
-		}
+	return follow(path, new(mostLinks))
+}
+
+func follow(path string, links *int) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
-	return path
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	if filepath.Dir(path) == path {
+		return path
+	}
+	folder := follow(filepath.Dir(path), links)
+	path = filepath.Join(folder, filepath.Base(path))
+	target, err := os.Readlink(path)
+	if err != nil || *links == 0 {
+		return path
+	}
+	// The link's target has yet to be made.
+	if *links--; !filepath.IsAbs(target) {
+		target = filepath.Join(folder, target)
+	}
+	return follow(target, links)
 }
 
 func isAny(err error, codes []error) bool {

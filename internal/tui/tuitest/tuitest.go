@@ -54,6 +54,9 @@ func ASCII(s *store.Settings) { s.ASCII = true }
 // Animated turns animation on, and gives bots their usual pace.
 func Animated(s *store.Settings) { s.Animation, s.Pace = true, store.PaceNormal }
 
+// Paced gives bots their usual pace, without animation.
+func Paced(s *store.Settings) { s.Pace = store.PaceNormal }
+
 // New returns a player at an 80x24 window, in English and full colour, without
 // animation and with instant bots. Call Open next.
 func New(t testing.TB, options ...Option) *Player {

@@ -138,6 +138,13 @@ func TestQuickPressesAreNotAHeldKey(t *testing.T) {
 	}
 }
 
+func TestADoubleTapAfterAPauseIsNotAHeldKey(t *testing.T) {
+	p, s := openPad(t)
+	s.result = true
+	p.Press(ui.Enter).Wait(500 * ms).Press(ui.Enter).Wait(90 * ms).Press(ui.Enter).Settle()
+	assert.Equal(t, "enter enter enter ", s.pressed)
+}
+
 func TestASlowRepeatIsHeldToo(t *testing.T) {
 	p, s := openPad(t)
 	s.result = true

@@ -32,9 +32,10 @@ type holding struct {
 type stroke struct {
 	at   time.Time
 	held bool
-	// late is true if it followed the one before as a first repeat would.
-	late      bool
-	alongside bool
+	// late is true if it followed the one before as a first repeat would, and
+	// second if it followed such a one as a slow keyboard's second would.
+	late, second bool
+	alongside    bool
 }
 
 type doubt struct {
@@ -56,14 +57,16 @@ func (h *holding) judge(key Key, binding Binding, at time.Time) (repeat bool, wa
 	if !binding.once(key) && !last.held {
 		return false, 0
 	}
-	gap := at.Sub(last.at)
+	gap, second := at.Sub(last.at), false
 	switch {
 	case !seen:
 	case last.held && gap < repeatGap:
 		repeat = true
 	case gap < typedGap:
-	case gap < fingerGap, gap < repeatGap && last.late:
+	case gap < fingerGap, gap < repeatGap && last.second:
 		repeat = true
+	case gap < repeatGap && last.late:
+		wait, second = repeatGap, true
 	case gap < repeatGap:
 		wait = fingerGap
 	case gap < usualRepeat && (last.held || binding.Result || binding.Answer):
@@ -75,7 +78,7 @@ func (h *holding) judge(key Key, binding Binding, at time.Time) (repeat bool, wa
 	}
 	h.strokes[key] = stroke{
 		at: at, held: repeat || last.held && wait > 0, alongside: binding.Alongside,
-		late: seen && gap >= soonestRepeat && gap < latestRepeat,
+		late: seen && gap >= soonestRepeat && gap < latestRepeat, second: second,
 	}
 	return repeat, wait
 }
@@ -102,11 +105,17 @@ func (h *holding) take(matches func(doubt) bool) (keys []Key) {
 func (e *Env) strike(screen Screen, key Key) {
 	binding, _ := screen.Keys().Find(key)
 	repeat, wait := e.holding.judge(key, binding, e.arrived)
+	same := func(d doubt) bool { return d.key == key }
 	if repeat {
-		e.holding.take(func(d doubt) bool { return d.key == key })
+		e.holding.take(same)
 		return
 	}
-	if e.trust(func(d doubt) bool { return d.key == key }) {
+	if e.holding.strokes[key].second {
+		// The first repeat stays in doubt along with it.
+		for range e.holding.take(same) {
+			e.holding.doubts = append(e.holding.doubts, doubt{key, e.Now().Add(wait), binding.Alongside})
+		}
+	} else if e.trust(same) {
 		screen = e.Top()
 	}
 	switch {

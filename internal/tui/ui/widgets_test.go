@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/stretchr/testify/assert"
@@ -100,4 +101,14 @@ func TestAFieldTakesTextAndKeepsItThroughAResize(t *testing.T) {
 func TestEnterRightAfterQuickTypingIsNotAHeldKey(t *testing.T) {
 	p := tuitest.New(t)
 	p.Open(form{ui.NewField(p.Env, "", 9), p.Env}).Press(ui.Enter).Wait(time.Second).Type("Bo").Wait(50 * ms).Press(ui.Enter).Sees("Taken: Bo")
+}
+
+func TestAFieldComposesLettersAndEditsByWords(t *testing.T) {
+	field := ui.NewField(tuitest.New(t).Env, "Ann Lee", 20)
+	field.Type(tea.KeyMsg{Type: tea.KeyBackspace, Alt: true})
+	field.Type(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("x"), Alt: true})
+	for _, r := range norm.NFD.String("한글ë") {
+		field.Type(tuitest.KeyMsg(ui.Key(r)))
+	}
+	assert.Equal(t, "Ann 한글ë", field.Value())
 }
