@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"caravan/internal/quacks"
 	"caravan/internal/quacks/bot"
@@ -49,14 +50,12 @@ func main() {
 	}
 }
 
-func run(p plan, path string, log io.Writer) error {
-	model, err := tune(p, log)
-	if err != nil {
-		return err
-	}
-	model.MadeBy = append(model.MadeBy, fmt.Sprintf("tune-quacks -seed %d -generations %d -games %d -window %d -watch %d -daring %g -fresh=%t -witches=%t",
+// save writes the model, with the plan that has made it added to its history.
+func save(model bot.Model, p plan, path string) error {
+	model.MadeBy = append(slices.Clone(model.MadeBy), fmt.Sprintf(
+		"tune-quacks -seed %d -generations %d -games %d -window %d -watch %d -daring %g -fresh=%t -witches=%t",
 		p.seed, p.generations, p.games, p.window, p.watched, p.daring, p.fresh, p.edition != quacks.Base))
-	data, err := json.Marshal(model)
+	data, err := json.Marshal(&model)
 	if err != nil {
 		return err
 	}
@@ -64,7 +63,8 @@ func run(p plan, path string, log io.Writer) error {
 	return os.WriteFile(path, append(bytes.ReplaceAll(data, []byte("],"), []byte("],\n")), '\n'), 0o644)
 }
 
-func tune(p plan, log io.Writer) (*bot.Model, error) {
+// run saves after each generation, so a fit that is cut short loses little.
+func run(p plan, path string, log io.Writer) error {
 	model, prior := new(*bot.Fitted(p.edition)), new(bot.Model)
 	if p.edition != quacks.Base {
 		// The base game has taught far more about the books that both editions have.
@@ -78,15 +78,23 @@ func tune(p plan, log io.Writer) (*bot.Model, error) {
 		}
 		careers, err := practise(p, generation, playing)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		recent = append(recent, careers...)
 		recent = recent[max(0, len(recent)-p.window*len(careers)):]
 		miss := fitWeights(model, prior, recent)
 		fmt.Fprintf(log, "generation %d: %.2f points a seat, typical error %.2f a round\n", generation+1, meanGain(careers), miss)
+		soFar := p
+		soFar.generations, soFar.watched = generation+1, 0
+		if err := save(*model, soFar, path); err != nil {
+			return err
+		}
 	}
 	if p.watched == 0 {
-		return model, nil
+		return nil
 	}
-	return model, fitSharpness(model, p, log)
+	if err := fitSharpness(model, p, log); err != nil {
+		return err
+	}
+	return save(*model, p, path)
 }

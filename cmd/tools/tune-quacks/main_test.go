@@ -25,7 +25,13 @@ func TestLeastSquaresFindsKnownWeights(t *testing.T) {
 }
 
 func TestAShortRunWritesAModelThatExpectsRealScores(t *testing.T) {
-	p, path := plan{generations: 1, games: 60, window: 1, watched: 3, daring: 1, fresh: true}, filepath.Join(t.TempDir(), "model.json")
+	for edition := range quacks.NumEditions {
+		shortRun(t, plan{generations: 1, games: 60, window: 1, watched: 3, daring: 1, fresh: true, edition: edition})
+	}
+}
+
+func shortRun(t *testing.T, p plan) {
+	path := filepath.Join(t.TempDir(), "model.json")
 	require.NoError(t, run(p, path, io.Discard))
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)

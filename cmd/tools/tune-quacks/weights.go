@@ -117,10 +117,14 @@ func (s *normalSums) solve() (weights [columns]float64) {
 	return weights
 }
 
+// dot keeps two sums, since one would have each addition wait for the last.
 func dot(a, b []float64) float64 {
-	sum := 0.0
-	for i, value := range a {
-		sum += value * b[i]
+	var even, odd float64
+	for b = b[:len(a)]; len(a) > 1; a, b = a[2:], b[2:] {
+		even, odd = even+a[0]*b[0], odd+a[1]*b[1]
 	}
-	return sum
+	if len(a) == 1 {
+		even += a[0] * b[0]
+	}
+	return even + odd
 }

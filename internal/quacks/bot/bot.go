@@ -42,6 +42,7 @@ type mind struct {
 	options [quacks.MaxActions]option
 	worths  [quacks.MaxSeats]worth
 	memo    []int32
+	events  []quacks.Event
 }
 
 var minds = sync.Pool{New: func() any { return new(mind) }}

@@ -227,3 +227,14 @@ func TestWeightsAreKnownByName(t *testing.T) {
 	assert.ErrorContains(t, json.Unmarshal([]byte(`{"weights": {"chip red9": [7]}}`), &model), "chip red9")
 	assert.NotEmpty(t, Fitted(quacks.Base).MadeBy)
 }
+
+// The fit adds each pair of terms once, which is right only if no feature comes twice.
+func TestATurnListsEachFeatureOnce(t *testing.T) {
+	turn := Turn{config: witchGame(t, "5", 1).State().Config, holding: holding{starters: quacks.Pair{quacks.Green1, quacks.Green2}, pennies: quacks.AllPennies}}
+	seen := map[int32]bool{}
+	for _, term := range turn.Terms(nil) {
+		require.False(t, seen[term.Index], featureNames()[term.Index])
+		seen[term.Index] = true
+	}
+	assert.True(t, seen[fStarterValue])
+}

@@ -114,7 +114,11 @@ func (m *mind) rate(v *quacks.View, model *Model, loser game.Seat, loss float64)
 	if loser != game.NoSeat {
 		s.Scores[loser] -= loss
 	}
-	return s.Chances(model.Sharpness[s.Round-1][s.Stage])
+	chances := s.Chances(model.Sharpness[s.Round-1][s.Stage])
+	if loser == game.NoSeat {
+		m.counted(v, chances)
+	}
+	return chances
 }
 
 // shares splits a finished game's win among its winners.

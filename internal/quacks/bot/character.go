@@ -28,9 +28,9 @@ var characters = [numCharacters]struct {
 	likes        []quacks.Colour
 }{
 	Scholar:   {name: "scholar"},
-	Gambler:   {"gambler", point * 45 / 100, point * 50 / 100, []quacks.Colour{quacks.Red, quacks.Orange}},
-	Herbalist: {"herbalist", -point * 40 / 100, point * 50 / 100, []quacks.Colour{quacks.Green, quacks.Yellow}},
-	Mystic:    {"mystic", 0, point * 60 / 100, []quacks.Colour{quacks.Purple, quacks.Black}},
+	Gambler:   {"gambler", point * 35 / 100, point * 40 / 100, []quacks.Colour{quacks.Red, quacks.Orange}},
+	Herbalist: {"herbalist", -point * 25 / 100, point * 36 / 100, []quacks.Colour{quacks.Green, quacks.Yellow}},
+	Mystic:    {"mystic", 0, point * 55 / 100, []quacks.Colour{quacks.Purple, quacks.Black}},
 	Seer:      {"seer", point * 20 / 100, point * 70 / 100, []quacks.Colour{quacks.Blue, quacks.Locoweed}},
 }
 

@@ -50,11 +50,17 @@ func plainDraw(v *quacks.View, seat game.Seat) bool {
 
 // weigh values each of the seat's legal actions. The list lasts until the mind's next one.
 func (m *mind) weigh(v *quacks.View, seat game.Seat, how style) []option {
-	options := m.options[:0]
+	options, counts := m.options[:0], how.winWorth > 0 && v.Round == quacks.Rounds && atRisk(v, seat)
+	if counts {
+		// Counting plays the game on, and its decisions take the mind's own list.
+		options = nil
+	}
 	for _, action := range v.LegalFor(seat, m.legal[:0]) {
 		options = append(options, option{action: action})
 	}
 	switch prompt := v.Players[seat].Prompt; {
+	case counts:
+		m.weighLastPot(v, seat, how, options)
 	case v.Step == quacks.StepBrew && prompt.Asks() != quacks.AskOffer:
 		m.weighBrew(v, seat, how, options)
 	case prompt.Witch() == quacks.NoPenalty, prompt.Witch() == quacks.DoubleCoins, prompt.Witch() == quacks.RubyCoins:

@@ -22,13 +22,19 @@ var witchFeatureNames = [witchFeatures]string{
 func (t *tally) expansion(config *quacks.Config, h *holding, counts *[quacks.NumColours]int, value int) {
 	t.add(fFiveSeats, one(h.seats > quacks.BaseSeats))
 	t.newBooks(config, h, counts)
+	var (
+		starters            [quacks.NumColours]int
+		whites, colouredSum int
+	)
 	for _, starter := range h.starters.Chips() {
-		if book := config.Books[starter.Colour()]; book == quacks.NoBook {
-			t.add(fWhiteStarters, starter.Value())
-		} else {
-			t.add(fStarterValue, starter.Value())
-			t.add(fBooks+int(book)*bookFeatures+bStarters, 1)
-		}
+		starters[starter.Colour()]++
+		whites += starter.Value() * one(starter.Colour() == quacks.White)
+		colouredSum += starter.Value() * one(starter.Colour() != quacks.White)
+	}
+	t.add(fWhiteStarters, whites)
+	t.add(fStarterValue, colouredSum)
+	for colour, book := range config.Books {
+		t.add(fBooks+int(book)*bookFeatures+bStarters, starters[colour]*one(book != quacks.NoBook))
 	}
 	colours := 0
 	for _, count := range counts[quacks.Orange:] {

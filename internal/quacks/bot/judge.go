@@ -31,7 +31,7 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	if verdict.Forced {
 		return verdict
 	}
-	now := m.chances(v, game.NoSeat, 0)[seat]
+	now := m.chances(v, seat, 0)[seat]
 	verdict.LossNoise = noisePoints + noisePointsRound*float64(quacks.Rounds-v.Round)
 	verdict.Noise = max(now-m.chances(v, seat, verdict.LossNoise)[seat], noiseChance)
 	if margin(d.ranked, d.best(), action) == 0 {
