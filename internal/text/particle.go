@@ -5,6 +5,7 @@ import (
 	"strings"
 	"text/template"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -28,7 +29,8 @@ var particles = map[string][3]string{
 	"이에요": {"예요", "이에요", "이에요"},
 }
 
-// Funcs returns the template functions that add a Korean particle to a value.
+// Funcs returns the template functions that add a Korean particle to a value, and
+// capital, which begins a sentence with one.
 func Funcs() template.FuncMap {
 	funcs := template.FuncMap{}
 	for name, forms := range particles {
@@ -36,6 +38,13 @@ func Funcs() template.FuncMap {
 			word := fmt.Sprint(value)
 			return word + forms[endingOf(ansi.Strip(word))]
 		}
+	}
+	funcs["capital"] = func(value any) string {
+		first, size := utf8.DecodeRuneInString(fmt.Sprint(value))
+		if size == 0 {
+			return ""
+		}
+		return string(unicode.ToUpper(first)) + fmt.Sprint(value)[size:]
 	}
 	return funcs
 }

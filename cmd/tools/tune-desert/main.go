@@ -21,7 +21,7 @@ import (
 )
 
 type options struct {
-	from, to string
+	from, to, journal string
 	// command is how the run was asked for, which the weights record.
 	command              string
 	seed                 uint64
@@ -47,11 +47,12 @@ func main() {
 	flag.Float64Var(&o.practice.Trust, "trust", 0.65, "share of a later error passed back over each storm card")
 	flag.IntVar(&o.practice.Whims, "whims", 3, "plans in 100 that give way to a whim")
 	flag.IntVar(&o.headStarts, "head-starts", 0, "games in 100 that begin with some of the work done")
-	flag.IntVar(&o.watched, "watch", 2000, "expert games that calibrate the chance of escape, after the last round")
+	flag.IntVar(&o.watched, "watch", 2000, "expert games on Legendary that calibrate the chance of escape after the last round, with a tenth as many on each other difficulty")
+	flag.StringVar(&o.journal, "journal", "", "a file that keeps the expert games, so that a run with the same bots can be taken up again")
 	flag.Parse()
 	o.command = "tune-desert"
 	flag.VisitAll(func(f *flag.Flag) {
-		if f.Name != "to" && f.Name != "from" {
+		if f.Name != "to" && f.Name != "from" && f.Name != "journal" {
 			o.command += " -" + f.Name + " " + f.Value.String()
 		}
 	})
@@ -92,12 +93,13 @@ func tune(o options, progress io.Writer) error {
 		}
 	}
 	weights := average.weights()
-	games, err := watch(o, weights.Network(), stream.Uint64())
+	games, err := watch(o, weights.Network())
 	if err != nil {
 		return err
 	}
 	weights.Calibration = calibrate(games)
 	fmt.Fprintf(progress, "calibration %.3f\n", weights.Calibration)
+	report(progress, games, weights.Calibration)
 	return writeWeights(o.to, weights, madeBy)
 }
 

@@ -24,7 +24,7 @@ func TestLearningLowersTheError(t *testing.T) {
 }
 
 func TestCalibratingAloneLeavesTheNetworkAsItWas(t *testing.T) {
-	o := options{from: "../../../internal/desert/bot/weights.json.gz", to: filepath.Join(t.TempDir(), "weights.gz"), watched: 2, command: "tune-desert -seed 0"}
+	o := options{from: "../../../internal/desert/bot/weights.json.gz", to: filepath.Join(t.TempDir(), "weights.gz"), watched: 1, command: "tune-desert -seed 0"}
 	require.NoError(t, tune(o, io.Discard))
 	before, err := readWeights(o.from)
 	require.NoError(t, err)
@@ -40,7 +40,7 @@ func TestCalibrationMatchesTheShareOfWins(t *testing.T) {
 	even := bot.Sighting{0, 1}
 	games := make([]watched, 1000)
 	for i := range games {
-		games[i] = watched{[]bot.Sighting{even}, i < 700}
+		games[i] = watched{Record: bot.Record{Sightings: []bot.Sighting{even}, Deserved: []float64{float64(1 - i/700)}}}
 	}
 	assert.InDelta(t, 0.7, calibrate(games).Chance(even), 0.005)
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,33 +13,94 @@ import (
 	"caravan/internal/text"
 )
 
-func TestEveryHintIsLegalAndWordedInBothLanguages(t *testing.T) {
-	for seed, seats := range []int{5, 4} {
-		s := deal(t, seats, seed)
-		follow(t, &s, all(game.Steady, seats), func(int, game.Move) {
-			hint, found := Bots{}.Hint(&s.View, all(game.Person, seats), game.NoSeat)
-			require.True(t, found)
-			require.Contains(t, s.Moves(), hint.Move)
-			for _, lang := range []text.Lang{text.English, text.Korean} {
-				reason := text.New(lang).Say(hint.Reason)
-				require.False(t, text.Missing(reason), reason)
-			}
-		})
-		_, found := Bots{}.Hint(&s.View, all(game.Person, seats), game.NoSeat)
-		assert.False(t, found)
-	}
-}
-
-func TestHintsSayWhatThePlanIsFor(t *testing.T) {
-	for _, c := range []struct{ scenario, move, reason string }{
-		{allCollected + board("pad*") + "players = [{role = 'meteorologist', at = 'e1'}, {at = 'a1'}]", "1: move d1", "take-off"},
-		{"players = [{role = 'explorer'}, {water = 1}]", "1: give water 2", "Seat 2 has 1 water"},
-		{"actions = ['end']", "1: storm", "Chance of escape"},
+func TestHintsNameTheMoveAndTheCause(t *testing.T) {
+	const dry = "tick = 2\n"
+	for _, c := range []struct{ scenario, plan, reason string }{
+		{
+			allCollected + board("pad*+3") + "players = [{role = 'navigator', at = 'e1'}, {role = 'climber', at = 'a1', gear = ['dune-blaster']}]\nactions = ['move d1', 'move c1', 'move b1']",
+			"[2: play dune-blaster a1 1: move a1]", "Use Seat 2's Dune Blaster on a1 and walk to a1: the team takes off.",
+		},
+		{
+			dry + discardsBut("sun", "west1", "east1", "north1") + "actions = ['end']\nplayers = [{role = 'explorer'}, {water = 0}]",
+			"[1: give water 2 1: give water 2 1: storm]", "Give Seat 2 2 water. If you draw the card instead, the next card kills Seat 2 25% of the time.",
+		},
+		{"actions = ['end']", "[1: storm]", "Draw the card: there is no other choice."},
 	} {
 		s := open(t, c.scenario)
 		hint, _ := Bots{}.Hint(&s.View, all(game.Person, 2), game.NoSeat)
-		assert.Equal(t, c.move, hint.Move.String())
-		assert.Contains(t, text.New(text.English).Say(hint.Reason), c.reason)
+		assert.Equal(t, c.plan, fmt.Sprint(hint.Plan))
+		assert.Equal(t, c.reason, text.New(text.English).Say(hint.Reason))
+	}
+}
+
+func TestFollowingTheHintsEndsAGameAndLosesNothing(t *testing.T) {
+	s := open(t, "tick = 9\nplayers = [{role = 'water-carrier'}, {role = 'navigator', water = 1}, {gear = ['jet-pack']}]")
+	for played := 0; !s.Over(); played++ {
+		require.Less(t, played, 300)
+		hint, _ := Bots{}.Hint(&s.View, all(game.Person, 3), game.NoSeat)
+		if played < 12 {
+			assert.Zero(t, Bots{}.Judge(&s.View, hint.Move).Loss)
+		}
+		require.Equal(t, desert.Allowed, s.Apply(action(t, &s.View, hint.Move.String()), nil))
+	}
+	_, found := Bots{}.Hint(&s.View, all(game.Person, 3), game.NoSeat)
+	assert.False(t, found)
+}
+
+// thrownWin is one step from take-off, with a dry pawn and only suns left to draw.
+var thrownWin = discardsBut("sun", "sun", "sun", "sun") + allCollected + board("crash* pad*") +
+	"players = [{role = 'climber', at = 'a1', water = 0}, {role = 'explorer', at = 'b1'}]\n"
+
+func TestCertainDeathAndCertainEscapeAreCounted(t *testing.T) {
+	s := open(t, thrownWin)
+	assert.Equal(t, 1.0, Bots{}.Chances(&s.View)[0])
+	verdict := Bots{}.Judge(&s.View, game.Move{Action: "end"})
+	assert.Equal(t, "[1: move b1]", fmt.Sprint(verdict.Best.Plan))
+	assert.Equal(t, 1.0, verdict.Cost)
+	assert.Equal(t, float64(mostLoss), verdict.Loss)
+	s = open(t, thrownWin+"actions = ['end']")
+	assert.Zero(t, Bots{}.Chances(&s.View)[0])
+}
+
+func TestSurvivalCountsTheStormAndWhatIsInHand(t *testing.T) {
+	oneSun := discardsBut("sun", "west1", "east1", "north1")
+	for players, want := range map[string]float64{
+		"{at = 'a1', water = 0, role = 'climber'}, {at = 'c3', role = 'explorer'}":                          0.5,
+		"{at = 'a1', water = 0, role = 'climber'}, {at = 'a1', role = 'explorer', water = 1}":               0.5,
+		"{at = 'a1', water = 0, role = 'climber'}, {at = 'a1', role = 'explorer', water = 2}":               1,
+		"{at = 'a1', water = 0, role = 'climber'}, {at = 'b1', role = 'water-carrier'}":                     1,
+		"{at = 'a1', water = 0, role = 'climber'}, {at = 'c3', role = 'explorer', gear = ['jet-pack']}":     1,
+		"{at = 'a1', water = 0, role = 'climber'}, {at = 'c3', role = 'explorer', gear = ['solar-shield']}": 0.5,
+		"{at = 'a1', water = 0, role = 'climber', gear = ['solar-shield']}, {at = 'c3', role = 'explorer'}": 1,
+	} {
+		s := open(t, oneSun+board()+"actions = ['end']\nplayers = ["+players+"]")
+		assert.InDelta(t, want, survival(&s.View).float(), 1e-6, players)
+		assert.LessOrEqual(t, Bots{}.Chances(&s.View)[0], want+1e-6, players)
+	}
+}
+
+func TestAnIdleTurnCostsAboutItsActionsAheadOrBehind(t *testing.T) {
+	for _, scenario := range []string{"tick = 1", "tick = 4", "tick = 8"} {
+		s := open(t, scenario+"\nplayers = [{role = 'explorer'}, {role = 'archeologist'}]")
+		verdict := Bots{}.Judge(&s.View, game.Move{Action: "end"})
+		assert.InDelta(t, 4, verdict.Loss, 2, scenario)
+		assert.Equal(t, idling, verdict.Habit, scenario)
+	}
+}
+
+func TestEvidenceCountsWhatHappened(t *testing.T) {
+	s := open(t, board(".+3 .")+"storm = ['sun', 'east1']\nplayers = [{role = 'explorer', at = 'b1'}, {role = 'climber'}]")
+	history := []game.View{new(s.View)}
+	for _, line := range []string{"dig a1", "dig a1", "end", "storm", "storm"} {
+		s.Do(action(t, &s.View, line))
+		history = append(history, new(s.View))
+	}
+	for habit, want := range map[string]string{
+		notDigging: "The storm dropped 1 sand and the team cleared 2, which left 46 in the supply.",
+		dryHabit:   "The sun took 2 water, and the team opened 0 of the 2 wells.",
+		idling:     "2 actions went unused, in 1 of the game's 2 turns.",
+	} {
+		assert.Equal(t, want, text.New(text.English).Say(Bots{}.Evidence(habit, 0, history)))
 	}
 }
 

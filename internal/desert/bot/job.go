@@ -178,7 +178,7 @@ func (t *table) objection(v *desert.View, o Order, asked bool) game.Message {
 	defer p.release()
 	s := v.Deal(0)
 	best := p.search(&s)[0]
-	end, own := ending(v, actions), ending(v, actionsOf(v, p.line(nil, best)))
+	end, own := ending(v, actions), ending(v, p.crew.spell(v, v, p.line(nil, best)).actions)
 	if best.value >= certain && !end.Over() {
 		return game.Say("desert.team.object.win")
 	}

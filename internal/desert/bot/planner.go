@@ -23,8 +23,6 @@ type planner struct {
 	visited            visited
 	steps              []step
 	actions            []desert.Action
-	// opener, if not NoSeat, is the only seat that may begin a plan.
-	opener game.Seat
 	// veto, if set, tells the steps that the people have ruled out.
 	veto func(step) bool
 	// insisting is true while the planner tries a step that it was told to.
@@ -69,12 +67,12 @@ func (p *planner) search(s *desert.State) []plan {
 	return p.finish()
 }
 
-// searchFrom is search among the plans that begin with one action.
-func (p *planner) searchFrom(s *desert.State, a desert.Action) []plan {
+// searchFrom is search among the plans that begin with one step.
+func (p *planner) searchFrom(s *desert.State, first step) []plan {
 	p.begin(s)
 	p.visited.reset()
 	p.insisting = true
-	p.try(0, single(a))
+	p.try(0, first)
 	p.insisting = false
 	return p.finish()
 }
@@ -104,6 +102,9 @@ func (p *planner) finish() []plan {
 		p.now, p.next = p.next, p.now[:0]
 	}
 	slices.SortStableFunc(p.endings, func(a, b plan) int { return int(b.value - a.value) })
+	if p.effort.counts {
+		p.cap(max(p.effort.rivals, 1))
+	}
 	return p.endings
 }
 
@@ -120,9 +121,7 @@ func (p *planner) expand(at int32, withGear bool) (midway bool) {
 		}
 	}
 	for _, st := range p.steps {
-		if !first || p.opener == game.NoSeat || st.Seat == p.opener {
-			p.try(at, st)
-		}
+		p.try(at, st)
 	}
 	return midway
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"caravan/internal/desert"
-	"caravan/internal/game"
 )
 
 const (
@@ -14,7 +13,7 @@ const (
 	believed = 6
 )
 
-var scoutEffort = effort{width: 1, gearWidth: 1}
+var scoutEffort = effort{width: 1, gearWidth: 1, counts: true}
 
 // reconsider picks among the best plans by looking past the end of each.
 func (p *planner) reconsider(plans []plan) plan {
@@ -28,11 +27,21 @@ func (p *planner) reconsider(plans []plan) plan {
 	}
 	best, highest := plans[0], -certain
 	for _, rival := range rivals {
-		if value := rival.value + p.surprise(rival)*believed/10; value > highest {
+		if value := p.secondLook(rival); value > highest {
 			best, highest = rival, value
 		}
 	}
 	return best
+}
+
+// secondLook is a plan's value once the next stretch of play has been searched too.
+// In the face of death the search is believed outright.
+func (p *planner) secondLook(last plan) chance {
+	ceiling, surprise := p.ceiling(last), p.surprise(last)
+	if last.step.Verb == desert.End || survival(&p.nodes[last.from].state.View) > certain/2 {
+		surprise = surprise * believed / 10
+	}
+	return min(last.value+surprise, ceiling)
 }
 
 // scouting is a surprise that has been worked out. The plans of one turn come up
@@ -41,6 +50,7 @@ type scouting struct {
 	view     desert.View
 	action   desert.Action
 	crew     crew
+	storms   int
 	network  *Network
 	surprise chance
 }
@@ -50,22 +60,24 @@ const mostScoutings = 32
 // surprise is how much better than its rating a plan turns out, once the next
 // stretch of play has been searched too.
 func (p *planner) surprise(last plan) chance {
-	key := scouting{view: p.nodes[last.from].state.View, action: last.step.Action, crew: p.crew, network: p.network}
+	key := scouting{view: p.nodes[last.from].state.View, action: last.step.Action, crew: p.crew, storms: p.effort.storms, network: p.network}
 	for _, known := range p.scouted {
-		if known.action == key.action && known.view == key.view && known.crew == key.crew && known.network == key.network {
+		if known.action == key.action && known.view == key.view && known.crew == key.crew && known.storms == key.storms && known.network == key.network {
 			return known.surprise
 		}
 	}
 	if p.scout == nil {
-		p.scout = &planner{effort: scoutEffort, opener: game.NoSeat}
+		p.scout = &planner{effort: scoutEffort}
 	}
 	p.scout.network, p.scout.crew = p.network, p.crew
 	s := key.view.Deal(0)
 	if key.action.Verb == desert.End {
 		key.surprise = p.afterStorms(&s)
-	} else if key.action.Verb != desert.Peek {
+	} else if reveals(key.action) && key.action.Verb != desert.Peek {
+		weighed, edge := p.gearWeighed, p.gearEdge
 		p.gearWeighed, p.gearEdge = true, 0
 		key.surprise = p.expect(&s, key.action, func(next *desert.State) chance { return certain/2 + p.scout.gain(next) }) - certain/2
+		p.gearWeighed, p.gearEdge = weighed, edge
 	}
 	p.scouted = append(p.scouted[max(len(p.scouted)+1-mostScoutings, 0):], key)
 	return key.surprise

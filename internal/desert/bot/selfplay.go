@@ -95,6 +95,7 @@ func (r *rehearsal) act() {
 		chosen = plans[r.whims.IntN(min(len(plans), 12))]
 	}
 	line, backup := r.line(nil, chosen), plans[0].value
+	r.pack(&r.nodes[0].state, line, 0)
 	if whim && r.whims.IntN(3) == 0 {
 		actions := s.Legal(nil)
 		line = []step{single(actions[r.whims.IntN(len(actions))])}
@@ -126,11 +127,8 @@ func (r *rehearsal) trustAfter(whim bool) float64 {
 func (r *rehearsal) after(st step) chance {
 	if reveals(st.Action) {
 		r.gearWeighed = false
-		return r.expect(&r.state, st.Action, r.rateState)
 	}
-	next := r.state
-	everyone.take(&next, st)
-	return r.rateState(&next)
+	return r.replay(&r.state, []step{st})
 }
 
 // endTurn also notes a turn that draws no cards, which has no storm phase to do so.

@@ -10,9 +10,35 @@ type step struct {
 	desert.Action
 	// trip is the last move of a Guide, however far away, or NoCell in its Cell.
 	trip desert.Action
+	// pack is the water that changes hands first.
+	pack canteens
 }
 
 func single(a desert.Action) step { return step{Action: a, trip: desert.Act(a.Seat, desert.Pass)} }
+
+// mover is the seat whose pawn the step moves, or NoSeat.
+func (st step) mover(v *desert.View) game.Seat {
+	switch {
+	case st.Verb == desert.Guide:
+		return st.Other
+	case st.Verb == desert.Move:
+		return v.Mover()
+	case st.Verb == desert.Play && st.Gear == desert.JetPack:
+		return st.Seat
+	}
+	return game.NoSeat
+}
+
+// rider is the seat that the step carries along, or NoSeat.
+func (st step) rider() game.Seat {
+	switch st.Verb {
+	case desert.Guide:
+		return st.trip.Other
+	case desert.Move, desert.Play:
+		return st.Other
+	}
+	return game.NoSeat
+}
 
 // reveals reports whether the action's result is hidden until it is played.
 func reveals(a desert.Action) bool {
@@ -26,6 +52,9 @@ func (c crew) take(s *desert.State, st step) {
 		// The storm is left unbegun, so that every plan is rated at the same moment.
 		s.ActionsLeft = 0
 		return
+	}
+	if st.pack != (canteens{}) {
+		st.pack.pour(s)
 	}
 	if st.trip.Verb != desert.Move {
 		s.Do(st.Action)
@@ -97,13 +126,13 @@ func (p *planner) trips(steps []step, v *desert.View, guide desert.Action, moves
 	}
 	for cell := range (reached & (targets | p.leads&^v.Sandy()) &^ pawn.At.Set()).All() {
 		trip := desert.Act(guide.Seat, desert.Move).At(cell)
-		steps = append(steps, step{guide, trip})
+		steps = append(steps, step{Action: guide, trip: trip})
 		if pawn.Role != desert.Climber {
 			continue
 		}
 		for rider := range game.Seat(v.NumSeats) {
 			if rider != guide.Other && v.Players[rider].At == pawn.At {
-				steps = append(steps, step{guide, trip.With(rider)})
+				steps = append(steps, step{Action: guide, trip: trip.With(rider)})
 			}
 		}
 	}

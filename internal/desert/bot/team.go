@@ -75,8 +75,10 @@ func (t *table) plan(v *desert.View, played int, barred func(desert.Action) bool
 		p.veto = nil
 		p.release()
 		if found && best.action.Verb != desert.Storm && !vetoed {
-			if plan := actionsOf(v, best.line); len(plan) > 0 && plan[0] == best.action {
-				return plan
+			if len(best.line) > 0 {
+				if plan := t.thinkers.spell(v, &best.root, best.line).actions; len(plan) > 0 && plan[0] == best.action {
+					return plan
+				}
 			}
 			return []desert.Action{best.action}
 		}
@@ -95,31 +97,6 @@ func (t *table) plan(v *desert.View, played int, barred func(desert.Action) bool
 	}
 	actions := v.TurnActions(nil)
 	return actions[len(actions)-1:]
-}
-
-// actionsOf spells out a line's guided trips step by step.
-func actionsOf(v *desert.View, line []step) (actions []desert.Action) {
-	s := v.Deal(0)
-	play := func(a desert.Action) {
-		if actions = append(actions, a); !reveals(a) {
-			s.Apply(a, nil)
-		}
-	}
-	for _, st := range line {
-		if st.trip.Verb != desert.Move || s.Guided == game.NoSeat {
-			play(st.Action)
-		}
-		if st.trip.Verb != desert.Move || s.Guided == game.NoSeat {
-			continue
-		}
-		for _, cell := range s.Path(s.Guided, st.trip.Cell) {
-			play(st.trip.At(cell))
-		}
-		if s.Guided != game.NoSeat {
-			play(desert.Act(st.Seat, desert.Pass))
-		}
-	}
-	return actions
 }
 
 // Stops reports whether people's water or gear could avert a loss that the next

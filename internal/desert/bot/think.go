@@ -20,6 +20,10 @@ type effort struct {
 	anywhere bool
 	// gifts lets the seat on turn give and be given gear.
 	gifts bool
+	// packs lets water be split unevenly before a parting or a well.
+	packs bool
+	// counts holds the rating of a turn's end to the counted chance of living through its storm.
+	counts bool
 	// rivals is how many of the best plans get a second look, and storms how many
 	// storm phases that look plays out after each.
 	rivals, storms int
@@ -29,7 +33,7 @@ var efforts = [...]effort{
 	game.Easy:   {width: 2, gearWidth: 1},
 	game.Fair:   {width: 2, gearWidth: 1},
 	game.Steady: {width: 3, gearWidth: 1, peeks: 4},
-	game.Expert: {width: 10, gearWidth: 3, endWidth: 30, peeks: 12, anywhere: true, gifts: true, rivals: 5, storms: 6},
+	game.Expert: {width: 10, gearWidth: 3, endWidth: 30, peeks: 12, anywhere: true, gifts: true, packs: true, counts: true, rivals: 5, storms: 6},
 }
 
 // fairThumbs is how far the fair bot still goes by rules of thumb, in 100.
@@ -40,7 +44,7 @@ var planners = sync.Pool{New: func() any { return new(planner) }}
 // borrowPlanner returns a planner, which the caller must dismiss.
 func borrowPlanner(level game.Level, c crew) *planner {
 	p := planners.Get().(*planner)
-	p.effort, p.crew, p.opener = efforts[level], c, game.NoSeat
+	p.effort, p.crew = efforts[level], c
 	p.network, p.thumbs = nil, 0
 	if level == game.Fair {
 		p.thumbs = fairThumbs
@@ -56,23 +60,35 @@ func (p *planner) release() { planners.Put(p) }
 // choice is an action, with what the search made of it.
 type choice struct {
 	action desert.Action
-	// line is the plan that the action begins.
+	// line is the plan that the action begins or prepares, and root what it was planned from.
 	line  []step
+	root  desert.View
 	value chance
 }
 
 // choose finds the crew's best action. It is false when the crew is not on turn
 // and has no free play worth making. A storm card counts as anyone's action.
 func (p *planner) choose(v *desert.View) (choice, bool) {
-	if gift, found := p.crew.share(v); found && (p.opener == game.NoSeat || p.opener == gift.Seat) {
+	acting := v.Phase == desert.ActionPhase && p.crew.has(v.Turn)
+	if gift, found := p.crew.share(v); found && (!acting || !p.effort.packs) {
 		return choice{action: gift}, true
 	}
-	if v.Phase == desert.StormPhase || !p.crew.has(v.Turn) || p.opener != game.NoSeat && p.opener != v.Turn {
+	if !acting {
 		return p.interrupt(v)
 	}
 	s := v.Deal(0)
+	if p.effort.packs {
+		p.crew.pool(&s)
+	}
 	best := p.reconsider(p.search(&s))
-	return choice{action: p.opening(best), line: p.line(nil, best), value: best.value}, true
+	c := choice{action: p.opening(best), line: p.line(nil, best), root: s.View, value: best.value}
+	if p.effort.packs {
+		p.pack(&s, c.line, 0)
+		if gifts := p.crew.giftsBefore(new(v.Deal(0)), &s, c.line[0]); len(gifts) > 0 {
+			c.action = gifts[0]
+		}
+	}
+	return c, true
 }
 
 // interrupt weighs each single gear play against letting the game go on.
@@ -93,7 +109,7 @@ func (p *planner) interrupt(v *desert.View) (best choice, found bool) {
 	bar := best.value + margin
 	p.steps = p.gearSteps(p.steps[:0], v, true)
 	for _, st := range p.steps {
-		if reveals(st.Action) || st.Verb == desert.GiveGear || p.opener != game.NoSeat && st.Seat != p.opener {
+		if reveals(st.Action) || st.Verb == desert.GiveGear {
 			continue
 		}
 		next := s
@@ -103,7 +119,7 @@ func (p *planner) interrupt(v *desert.View) (best choice, found bool) {
 			continue
 		}
 		if after := value(&next); after > bar || next.Over() {
-			best, bar, found = choice{action: st.Action, line: []step{st}, value: after}, after, true
+			best, bar, found = choice{action: st.Action, line: []step{st}, root: *v, value: after}, after, true
 		}
 	}
 	return best, found || storming
@@ -114,7 +130,7 @@ func (p *planner) beforeCard(s *desert.State) chance {
 	if s.Over() {
 		return p.rate(&s.View)
 	}
-	return p.expect(s, desert.Act(s.Turn, desert.Storm), p.rateState)
+	return p.expect(s, desert.Act(s.Turn, desert.Storm), p.reckon)
 }
 
 func (p *planner) holdsGear(v *desert.View) bool {
@@ -131,7 +147,7 @@ func (p *planner) worth(v *desert.View, a desert.Action) chance {
 	s := v.Deal(0)
 	switch {
 	case v.Phase == desert.ActionPhase:
-		return p.searchFrom(&s, a)[0].value
+		return p.searchFrom(&s, single(a))[0].value
 	case reveals(a):
 		return p.expect(&s, a, p.rateState)
 	}
