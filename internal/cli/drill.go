@@ -10,6 +10,7 @@ import (
 	"caravan/internal/game"
 	"caravan/internal/line/drills"
 	"caravan/internal/match"
+	"caravan/internal/stats"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/ui"
 )
@@ -142,8 +143,8 @@ func (a *app) playDrills(title table.Title, plan drill.Plan) error {
 	return (&drills.Session{Console: a.console, Printer: a.printer, Run: run, Table: a.plainTable}).Play()
 }
 
-// drillStandings tells how everyone who has drilled stands, by title.
-func (a *app) drillStandings() map[string][]drill.Standing {
+// addDrills adds to each title's summary how everyone who has drilled it stands.
+func (a *app) addDrills(summaries map[string]stats.Summary) {
 	tries, spoilt, err := a.store.DrillTries()
 	if spoilt > 0 {
 		err = game.Fail("drill.spoilt", "Count", spoilt)
@@ -151,9 +152,9 @@ func (a *app) drillStandings() map[string][]drill.Standing {
 	if err != nil {
 		a.warn(err)
 	}
-	standings := map[string][]drill.Standing{}
 	for _, title := range a.titles {
-		standings[title.Name()] = title.Drills().Standings(tries)
+		summary := summaries[title.Name()]
+		summary.Drills = title.Drills().Standings(tries)
+		summaries[title.Name()] = summary
 	}
-	return standings
 }

@@ -99,11 +99,16 @@ func (a *app) statsCommand() *cobra.Command {
 				a.warn(game.Fail("stats.spoilt", "Count", spoilt))
 			}
 			summaries := a.summarise(results)
+			a.addDrills(summaries)
 			if a.json {
 				return a.printJSON(summaries)
 			}
-			for _, name := range a.titles.Names() {
-				a.console.Say(summaries[name].Lines(a.printer, name)...)
+			for _, title := range a.titles {
+				summary := summaries[title.Name()]
+				a.console.Say(summary.Lines(a.printer, title.Name())...)
+				for _, standing := range summary.Drills {
+					a.console.Say(title.Drills().Lines(a.printer, standing)...)
+				}
 			}
 			return nil
 		},

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"caravan/internal/drill"
 	"caravan/internal/game"
 	"caravan/internal/store"
 )
@@ -31,6 +32,8 @@ type Summary struct {
 	Apart map[store.Kind]int `json:"apart"`
 	// Play is what errors cost. Of leaves it to PlayOf.
 	Play Play `json:"play,omitzero"`
+	// Drills are no games, and count towards nothing above.
+	Drills []drill.Standing `json:"drills,omitempty"`
 }
 
 // Row is the tally of one option, role or name.

@@ -173,7 +173,7 @@ func (Coach) Worths(d *drill.Drill, start game.Position, moves []game.Move) []dr
 	row := func(id string, chance int) drill.Worth {
 		return drill.Worth{Label: game.Say("desert.drill.worth." + id), Value: game.Say("desert.drill.worth.risk", "Percent", chance)}
 	}
-	if g.kind == part || d.Facts["before"] == 0 {
+	if g.kind == part || g.kind == escape {
 		var answers []desert.Action
 		for _, a := range t.states[0].Legal(nil) {
 			if slices.Contains(d.Answers, a.Move().String()) {

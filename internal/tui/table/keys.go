@@ -6,11 +6,14 @@ import (
 	"caravan/internal/tui/ui"
 )
 
+// Rester is a Guide that at times takes no moves. The table's keys then leave the key bar.
+type Rester interface{ Resting() bool }
+
 // Keys lists the guide's keys, then the table's, then those that every table has.
 func (h *Host) Keys() ui.Keys {
 	h.board.Narrator()
 	guide, table := append(h.optionKeys(), h.guideKeys()...), h.tableKeys()
-	if h.listing() {
+	if resting, rests := h.guide.(Rester); h.listing() || rests && resting.Resting() {
 		for i := range table {
 			table[i].Hidden = true
 		}

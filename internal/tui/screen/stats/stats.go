@@ -100,6 +100,9 @@ func (s *screen) Keys() ui.Keys {
 			s.turnTo(s.shown + cmp.Or(step, 1))
 		}},
 		s.scroll.Keys(s.env),
+		{Keys: ui.On("d"), Label: s.env.T("drill.title"), Help: s.env.T("drill.stats.help"), Do: func(ui.Key) {
+			s.env.Go(ui.Drill{Title: s.titles[s.shown].Name(), Standing: true})
+		}},
 		s.env.BackKey(),
 	}
 }
