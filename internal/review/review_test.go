@@ -185,6 +185,7 @@ func checkJSON(t *testing.T, r *review.Review, p text.Printer) {
 		Mistakes []struct {
 			Action, Better string
 			Cost           float64
+			Step           int
 		}
 	}
 	require.NoError(t, json.Unmarshal(data, &out))
@@ -192,7 +193,7 @@ func checkJSON(t *testing.T, r *review.Review, p text.Printer) {
 	assert.InDelta(t, r.Total(0).Luck, out.Seats[0].Luck, 1e-4)
 	assert.InDelta(t, r.Total(0).Errors, out.Seats[0].Errors, 1e-4)
 	for i, mistake := range out.Mistakes {
-		view := r.Moments[r.Mistakes[i].Step].View
+		view := r.Moments[mistake.Step].View
 		assert.Contains(t, fmt.Sprint(view.Moves()), mistake.Better)
 		assert.NotEqual(t, mistake.Action, mistake.Better)
 		assert.LessOrEqual(t, mistake.Cost, out.Mistakes[max(i-1, 0)].Cost)
