@@ -27,7 +27,8 @@ func (s *Store) drillTries() journal[DrillTry] { return journal[DrillTry]{s.path
 func (s *Store) RecordDrill(try DrillTry) (DrillTry, error) {
 	tries := s.drillTries()
 	try.Version, try.At = Version, s.Now().UTC().Truncate(time.Second)
-	return try, inFile(tries.path, tries.add(try, try.Drill, func(DrillTry) bool { return false }))
+	err := inFile(tries.path, tries.add(try, try.Drill, func(DrillTry) bool { return false }))
+	return try, s.note("store.unsaved.progress", tries.path, err)
 }
 
 // DrillTries returns every answer, oldest first, and the number of lines that could not be read.

@@ -19,7 +19,7 @@ import (
 
 // seam is where one pack comes from.
 type seam struct {
-	path   string
+	title  string
 	themes []string
 	// stress is a theme that gets three times the drills.
 	stress string
@@ -27,9 +27,9 @@ type seam struct {
 }
 
 var seams = map[string]seam{
-	"desert":  {path: "assets/desert/drills/base.json.gz", themes: desert.Coach{}.Themes(), mine: desert.Mine},
-	"quacks":  {path: "assets/quacks/drills/base.json.gz", themes: quacks.BaseThemes(), mine: quacks.Mine},
-	"witches": {path: "assets/quacks/drills/witches.json.gz", themes: quacks.Coach{}.Themes(), stress: quacks.Witch, mine: quacks.MineWitches},
+	"desert":  {title: "desert", themes: desert.Coach{}.Themes(), mine: desert.Mine},
+	"quacks":  {title: "quacks", themes: quacks.BaseThemes(), mine: quacks.Mine},
+	"witches": {title: "quacks", themes: quacks.Coach{}.Themes(), stress: quacks.Witch, mine: quacks.MineWitches},
 }
 
 // plan is what to mine.
@@ -59,7 +59,7 @@ func run(p plan, path string, log io.Writer) error {
 		return fmt.Errorf("no pack is called %q", p.pack)
 	}
 	if path == "" {
-		path = from.path
+		path = fmt.Sprintf("assets/%s/drills/%s-%d.json.gz", from.title, p.pack, p.seed)
 	}
 	wanted := map[string]int{from.stress: 2 * p.each}
 	for _, theme := range from.themes {

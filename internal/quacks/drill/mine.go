@@ -67,15 +67,14 @@ func (m *miner) playRound(v *quacks.View) (quacks.State, error) {
 	if err != nil {
 		return state, err
 	}
-	// A hero who pushes on meets the risks and explosions that the expert would not.
+	// A hero who pushes on meets the risks and explosions that a bot would not.
 	rash := m.chance.IntN(3) == 0
 	for round := state.Round; !state.Over && state.Round == round; {
-		seat, level := nextSeat(&state.View, m.hero), game.Steady
+		seat := nextSeat(&state.View, m.hero)
 		if seat == m.hero {
-			level = game.Expert
 			m.examine(&state.View)
 		}
-		a := bot.Decide(&state.View, seat, level)
+		a := bot.Decide(&state.View, seat, game.Steady)
 		if draw := (quacks.Action{Seat: seat, Verb: quacks.Draw}); seat == m.hero && rash && a.Verb == quacks.Stop && !state.Refuse(draw).Refused() {
 			a, rash = draw, false
 		}
@@ -104,6 +103,10 @@ func rivalsDone(v *quacks.View, hero game.Seat) bool {
 func (m *miner) examine(v *quacks.View) {
 	theme := themeOf(v, m.hero)
 	if theme == "" || m.tried[theme] || !m.shelf.Lacks(theme) || !rivalsDone(v, m.hero) || v.Round < m.from {
+		return
+	}
+	// The search is slow, and most draws are not in doubt.
+	if v.Players[m.hero].Prompt == quacks.NoPrompt && theme != Witch && bot.OddsFor(v, m.hero).Explode == 0 {
 		return
 	}
 	weigh := bot.Worths
@@ -183,8 +186,9 @@ func dull(v *quacks.View, theme string, best quacks.Action) bool {
 	case Witch:
 		return p.Prompt == quacks.NoPrompt && odds.Explode == 0 && best.Verb != quacks.CallWitch
 	case drawOrStop, flask, lastRound:
-		unwanted := p.Pot.Last().Chip.Colour() != quacks.White && best.Verb != quacks.UseFlask
-		return odds.Explode == 0 && best.Verb == quacks.Draw || odds.Explode == odds.Chips || theme == flask && unwanted
+		// Only a big white tempts anyone to the flask.
+		unwanted := p.Pot.Last().Chip != quacks.White2 && p.Pot.Last().Chip != quacks.White3 && best.Verb != quacks.UseFlask
+		return odds.Explode == odds.Chips || theme == flask && unwanted
 	}
 	return false
 }

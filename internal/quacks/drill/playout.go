@@ -13,17 +13,18 @@ const (
 	// batch is how many play-outs come between two looks at the evidence.
 	batch = 40
 	// mostPlayOuts bounds the play-outs of one action.
-	mostPlayOuts = 16 * batch
+	mostPlayOuts = 10 * batch
 	// sure is how many standard errors a difference must reach.
 	sure = 2.5
 	// mostRivals is how many of the best wrong answers are played out.
-	mostRivals = 4
+	mostRivals = 3
 )
 
 // trial plays a decision's options to the end of the game, and counts what they
 // really bring: the seat's final score or, in the last round, its wins. Before
-// the last round all seats play by the steady bot and a rule of thumb, neither of
-// which uses the fitted values that chose the answer.
+// the last round the seat chooses as the steady bot and its rivals as the easy one,
+// and later pots are brewed by a rule of thumb. None of these uses the fitted
+// values that chose the answer.
 type trial struct {
 	view *quacks.View
 	seat game.Seat
@@ -108,12 +109,14 @@ func (t *trial) finish(a quacks.Action, luck game.Stream) *quacks.State {
 }
 
 func (t *trial) decide(v *quacks.View, seat game.Seat) quacks.Action {
-	switch {
+	switch asked := v.Players[seat].Prompt != quacks.NoPrompt; {
 	case t.view.Round == quacks.Rounds:
 		// Only the expert plays to win. What is counted is still the wins, and not its estimate.
 		return bot.Decide(v, seat, game.Expert)
-	case v.Round == t.view.Round || v.Players[seat].Prompt != quacks.NoPrompt || v.CanCall(seat) || v.Owes(seat):
+	case seat == t.seat && (v.Round == t.view.Round || asked || v.CanCall(seat) || v.Owes(seat)):
 		return bot.Decide(v, seat, game.Steady)
+	case asked:
+		return bot.Decide(v, seat, game.Easy)
 	}
 	return quacks.Action{Seat: seat, Verb: quickBrew(v, seat)}
 }

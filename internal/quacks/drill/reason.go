@@ -88,7 +88,7 @@ func (r *reasoner) brew() {
 			r.say("held", "What", held)
 		}
 	} else {
-		r.say("draw", "Stride", stride, "From", pay.Coins, "To", further.Coins, "More", further.VP-pay.VP)
+		r.say("draw", "Stride", stride, "Richer", further.Coins > pay.Coins, "From", pay.Coins, "To", further.Coins, "More", further.VP-pay.VP)
 		switch short := r.shortOfDie(); {
 		case odds.Covered:
 			r.say("covered")
@@ -96,6 +96,9 @@ func (r *reasoner) brew() {
 			r.say("die-near", "Count", short)
 		case short > 0:
 			r.say("no-die")
+		}
+		if odds.Percent() <= 15 {
+			r.say("more-to-come")
 		}
 		if !odds.Covered && pay.VP <= 4 {
 			r.say("cheap", "Count", pay.VP)

@@ -62,9 +62,9 @@ func marginsOf(theme string) margins {
 	case lastRound:
 		return margins{0.02, 0.12}
 	case buy:
-		return margins{0.3, 0.7}
+		return margins{0.3, 0.8}
 	}
-	return margins{0.2, 0.7}
+	return margins{0.2, 0.9}
 }
 
 // solvingHabits names the fixed habits that give one of the answers.
