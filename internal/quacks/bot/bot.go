@@ -77,8 +77,6 @@ func (Bots) Play(start game.Position, levels []game.Level) game.View {
 }
 
 func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played int) quacks.Action {
-	character, _ := CharacterOf(level, seat)
-	how := steadyStyle()
 	switch {
 	case level == game.Random:
 		return m.random(v, seat, played)
@@ -86,12 +84,14 @@ func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played i
 		return m.plainBrew(v, seat, easyBrew(v, seat))
 	case level == game.Easy:
 		return m.easyAnswer(v, seat)
-	case level == game.Fair:
-		return m.fair(v, seat, character)
-	case level == game.Expert:
+	}
+	how := steadyStyle()
+	if level == game.Expert {
 		how = expertStyle(v)
 	}
-	how.character = character
+	if how.character, _ = CharacterOf(level, seat); level == game.Fair {
+		return m.fair(v, seat, how.character)
+	}
 	return m.choose(v, seat, how)
 }
 

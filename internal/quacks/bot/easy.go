@@ -76,8 +76,9 @@ func easyShop(v *quacks.View, seat game.Seat) quacks.Action {
 
 func dearest(v *quacks.View, coins int, except quacks.Colour) quacks.Chip {
 	best, most := quacks.NoChip, 0
-	for _, chip := range quacks.Coloured {
-		if price := v.Price(chip); price > most && price <= coins && chip.Colour() != except && v.Available(chip) {
+	for chip := quacks.Orange1; chip < quacks.NumChips && coins > most; chip++ {
+		colour := chip.Colour()
+		if price := v.Books[colour].Price(chip); price > most && price <= coins && colour != except && v.Available(chip) {
 			best, most = chip, price
 		}
 	}

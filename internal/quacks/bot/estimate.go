@@ -45,7 +45,7 @@ var whiteChips = [...]quacks.Chip{quacks.White1, quacks.White2, quacks.White3}
 const unsolved = math.MinInt32
 
 func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
-	k, owned := &s.estimate, p.Owned()
+	k, owned := &s.estimate, &s.worth.basis.chips
 	size := 1
 	next := func(count int) int {
 		step := size
@@ -55,8 +55,9 @@ func (m *mind) newEstimate(s *search, p *quacks.Player, root *pot) {
 	for i := range k.steps.whites {
 		white := whiteChips[i]
 		k.steps.whites[i] = next(int(owned[white]))
-		k.whiteSum += int(owned[white]) * white.Value()
+		k.whiteSum += int(s.bag[white]+s.starters[white]+s.owed[white]+s.offer[white]) * white.Value()
 	}
+	k.whiteSum += p.White
 	k.steps.colours, k.steps.full = next(owned.Len()-int(owned[quacks.White1]+owned[quacks.White2]+owned[quacks.White3])), next(1)
 	if s.books[quacks.Yellow] == quacks.Y3 {
 		k.steps.raise = next(quacks.RaisedLimit - quacks.BaseLimit)
@@ -150,25 +151,47 @@ func (s *search) likelyBonus(root *pot, chip quacks.Chip) points {
 	return 0
 }
 
+// track is what each scoring space pays, without the flask and the die. It lasts as long as its worth.
+type track struct {
+	start, top, lastPick int
+	// whole and burst are by ending, and smoothBurst is burst smoothed.
+	whole, burst, smoothBurst payouts
+}
+
 // smooth fills in the values of ending on each space, without the flask.
 func (s *search) smooth(start int) {
-	var whole, burst payouts
-	k := &s.estimate
+	k, t := &s.estimate, &s.worth.track
 	top := k.last + 1
-	for space := start; space <= top; space++ {
-		picked := min(space+s.lastPick, top)
-		whole[space] = s.payout(false, picked, 0, stopped) + s.die[min(picked, quacks.Spoon)]
-		burst[space] = s.payout(false, space, 0, exploded)
-		if s.witches[quacks.Silver] == quacks.NoPenalty {
-			burst[space] = max(burst[space], whole[space]-s.worth.pennies[quacks.Silver])
+	if t.start != start || t.top != top || t.lastPick != s.lastPick {
+		t.start, t.top, t.lastPick = start, top, s.lastPick
+		for space := start; space <= top; space++ {
+			t.whole[space], t.burst[space] = s.payout(false, min(space+s.lastPick, top), 0, stopped), s.payout(false, space, 0, exploded)
 		}
+		t.burst.blur(&t.smoothBurst, start, top)
 	}
-	for space := range top + 2 {
-		for offset, weight := range [...]points{1, 2, 2, 2, 1} {
-			near := min(max(space+offset-2, start), top)
-			k.stopped[space] += whole[near] * weight / 8
-			k.exploded[space] += burst[near] * weight / 8
+	whole := t.whole
+	for space := start; space <= top; space++ {
+		whole[space] += s.die[min(space+s.lastPick, quacks.Spoon)]
+	}
+	whole.blur(&k.stopped, start, top)
+	if k.exploded = t.smoothBurst; s.witches[quacks.Silver] == quacks.NoPenalty {
+		for space := start; space <= top; space++ {
+			whole[space] = max(t.burst[space], whole[space]-s.worth.pennies[quacks.Silver])
 		}
+		whole.blur(&k.exploded, start, top)
+	}
+}
+
+// blur averages each space with its neighbours from start to top, by the weights 1, 2, 2, 2, 1.
+func (p *payouts) blur(into *payouts, start, top int) {
+	a, b, c, d := p[start], p[start], p[start], p[start]
+	for space := range max(start-2, 0) {
+		into[space] = a
+	}
+	for space := start - 2; space <= top+1; space++ {
+		e := p[min(space+2, top)]
+		into[max(space, 0)] = (a + e + 2*(b+c+d)) / 8
+		a, b, c, d = b, c, d, e
 	}
 }
 
@@ -250,7 +273,7 @@ func (k *estimate) solve(d *draft, index int) points {
 
 // along reads a table of scoring spaces for a last chip that lies between two of them.
 func (k *estimate) along(table *payouts, at int) points {
-	at = min(max(at, 0), k.last*fine)
-	space, part := at/fine+1, at%fine
-	return table[space] + (table[space+1]-table[space]).times(part)/fine
+	within := uint(min(max(at, 0), k.last*fine))
+	space, part := within/fine+1, points(within%fine)
+	return table[space] + (table[space+1]-table[space])*part>>fineBits
 }

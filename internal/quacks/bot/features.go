@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"strconv"
 
 	"caravan/internal/quacks"
@@ -112,7 +113,7 @@ func featureNames() []string {
 	}
 	for witch := range quacks.NumWitches {
 		for _, name := range witchFeatureNames {
-			names = append(names, witch.String()+" "+name)
+			names = append(names, cmp.Or(witch.String(), "no-witch")+" "+name)
 		}
 	}
 	ofBook := []string{

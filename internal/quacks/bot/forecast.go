@@ -6,7 +6,10 @@ import (
 )
 
 // fine is how many parts an estimated space is cut into.
-const fine = 16
+const (
+	fineBits = 4
+	fine     = 1 << fineBits
+)
 
 // forecast is a quick guess at how a pot will end.
 type forecast struct {

@@ -68,9 +68,25 @@ func redsAside(v *quacks.View, p *quacks.Player) int {
 
 // valueOf sums the values of the chips that are not white.
 func valueOf(bag *quacks.Bag) int {
-	sum := 0
+	return colouredValues.sum(bag)
+}
+
+// byChip is a number for each kind of chip.
+type byChip [quacks.NumChips]int
+
+func tabulate(of func(chip quacks.Chip) int) *byChip {
+	var table byChip
 	for _, chip := range quacks.Coloured {
-		sum += int(bag[chip]) * chip.Value()
+		table[chip] = of(chip)
+	}
+	return &table
+}
+
+var colouredValues = tabulate(quacks.Chip.Value)
+
+func (t *byChip) sum(bag *quacks.Bag) (sum int) {
+	for chip := quacks.Orange1; chip < quacks.NumChips; chip++ {
+		sum += int(bag[chip]) * t[chip]
 	}
 	return sum
 }
@@ -132,7 +148,7 @@ func (a *appraiser) gain(h holding, reward quacks.Reward) holding {
 	for _, chip := range reward.Chips {
 		switch {
 		case !a.view.Available(chip):
-		case chip == quacks.Black1 && a.view.Books[quacks.Black] == quacks.K5:
+		case a.givesAway(chip):
 			h.left, h.blacks, reward.Moves = h.left+1, h.blacks+1, reward.Moves+1
 		default:
 			h.chips[chip]++
@@ -148,6 +164,11 @@ func (a *appraiser) gain(h holding, reward quacks.Reward) holding {
 		h = pot
 	}
 	return h
+}
+
+// givesAway reports whether gaining the chip puts it in the neighbour's bag, for a droplet move (K5).
+func (a *appraiser) givesAway(chip quacks.Chip) bool {
+	return chip == quacks.Black1 && a.view.Books[quacks.Black] == quacks.K5
 }
 
 func (a *appraiser) tubeOpen(h *holding) bool { return a.view.Tubes && h.tube < quacks.LastTube }

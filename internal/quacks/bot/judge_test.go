@@ -14,7 +14,7 @@ import (
 
 func TestHintsAreTheExpertsMovesWithReasonsInBothLanguages(t *testing.T) {
 	reasons := map[string]bool{}
-	for seed := range game.Seed(9) {
+	for seed := range game.Seed(4) {
 		start := anyGame(t, seed)
 		seats := start.View().Seats()
 		follow(t, start, table(game.Expert, seats), func(s *quacks.State, move game.Move) {

@@ -8,11 +8,7 @@ import "caravan/internal/quacks"
 func thumbValue(config *quacks.Config, round int, h *holding) points {
 	left := quacks.Rounds + 1 - round
 	space := point.percent(42*left + 2*left*left)
-	hundredths := 100*h.droplet + 50*valueOf(&h.chips) - 150*int(h.chips[quacks.White1])
-	for _, chip := range quacks.Coloured {
-		hundredths += 30 * int(h.chips[chip]) * one(chip.Colour() != quacks.Orange)
-	}
-	hundredths += 50*min(int(h.chips[quacks.Purple1]), quacks.Tiers) + 50*int(h.chips[quacks.Locoweed1])
+	hundredths := 100*h.droplet + thumbChips.sum(&h.chips) - 150*int(h.chips[quacks.White1]) + 50*min(int(h.chips[quacks.Purple1]), quacks.Tiers)
 	if config.Books[quacks.Black] == quacks.K5 {
 		hundredths += 40 * h.left
 	} else {
@@ -28,6 +24,11 @@ func thumbValue(config *quacks.Config, round int, h *holding) points {
 	}
 	return value
 }
+
+// thumbChips is what each chip is worth, in hundredths of a space.
+var thumbChips = tabulate(func(chip quacks.Chip) int {
+	return 50*chip.Value() + 30*one(chip.Colour() != quacks.Orange) + 50*one(chip == quacks.Locoweed1)
+})
 
 // thumbWitches is about how many points each witch gives at a good moment.
 var thumbWitches = [quacks.NumWitches]int{

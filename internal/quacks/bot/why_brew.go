@@ -170,23 +170,29 @@ func (d *decision) drawGain(odds *Odds) game.Message {
 			}
 		}
 	}
+	which := func(p prospect) game.Message {
+		if p.chips == odds.Chips-odds.Explode {
+			return game.Say("quacks.hint.gain.every"+[...]string{"", "-other"}[one(odds.Explode > 0)], "Count", p.chips)
+		}
+		return game.Say("quacks.hint.gain.some", "Count", p.chips)
+	}
 	switch max(die.worth, ruby.worth, vp.worth, coins.worth, prize.worth) {
 	case 0:
 		return game.Say("quacks.hint.gain.further", "Chips", amount("chips", odds.Chips-odds.Explode))
 	case die.worth:
-		return game.Say("quacks.hint.gain.die", "Count", die.chips)
+		return game.Say("quacks.hint.gain.die", "Which", which(die))
 	case ruby.worth:
-		return game.Say("quacks.hint.gain.ruby", "Count", ruby.chips)
+		return game.Say("quacks.hint.gain.ruby", "Which", which(ruby))
 	case vp.worth:
-		return game.Say("quacks.hint.gain.points", "Count", vp.chips, "Points", amount("points", vp.least))
+		return game.Say("quacks.hint.gain.points", "Which", which(vp), "Points", amount("points", vp.least))
 	case prize.worth:
 		return game.Say("quacks.hint.gain.prize", "Chips", chipsOf(quacks.Colour(prize.least), prize.chips))
 	}
 	// A pair would make the sentence too long for its place.
 	if basket := d.basket(coins.least); len(basket) == 1 {
-		return game.Say("quacks.hint.gain.basket", "Count", coins.chips, "Coins", amount("coins", coins.least), "Basket", basket)
+		return game.Say("quacks.hint.gain.basket", "Which", which(coins), "Coins", amount("coins", coins.least), "Basket", basket)
 	}
-	return game.Say("quacks.hint.gain.coins", "Count", coins.chips, "Coins", amount("coins", coins.least))
+	return game.Say("quacks.hint.gain.coins", "Which", which(coins), "Coins", amount("coins", coins.least))
 }
 
 // pointsAt is what a whole pot scores on a space, with its coins in the last round.

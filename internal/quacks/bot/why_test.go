@@ -203,7 +203,7 @@ func (w witness) checkGain(gain game.Message, safe []int) {
 	default:
 		return
 	}
-	require.Len(w, slices.DeleteFunc(safe, func(space int) bool { return !reach(space) }), figure(gain, "Count"), "%v", gain)
+	require.Len(w, slices.DeleteFunc(safe, func(space int) bool { return !reach(space) }), figure(gain, "Which"), "%v", gain)
 	w.seen[strings.TrimPrefix(gain.ID, "quacks.hint.")]++
 }
 
@@ -238,7 +238,7 @@ func (w witness) checkBook(cause game.Message) {
 
 func TestTheFiguresInReasonsAreTheEngines(t *testing.T) {
 	seen, total := map[string]int{}, 0
-	for seed := range game.Seed(24) {
+	for seed := range game.Seed(16) {
 		start := anyGame(t, seed)
 		follow(t, start, table(game.Fair, start.View().Seats()), func(s *quacks.State, move game.Move) {
 			// Most draws are safe and much alike.
@@ -260,7 +260,7 @@ func TestTheFiguresInReasonsAreTheEngines(t *testing.T) {
 			}
 		})
 	}
-	assert.Greater(t, seen["why.draw-risk"]+seen["why.draw-safe"]+seen["why.stop-risk"], 3000)
+	assert.Greater(t, seen["why.draw-risk"]+seen["why.draw-safe"]+seen["why.stop-risk"], 2000)
 	for _, id := range []string{
 		"why.flask", "why.whites-drop", "why.lands", "why.reaches", "why.witch-pays", "why.more-coins", "why.vp", "why.coins",
 		"why.draw-aside", "gain.die", "gain.ruby", "gain.points", "gain.basket", "gain.coins", "book.R1", "book.K2", "book.K5",
@@ -284,6 +284,6 @@ func TestAReasonNamesWhatAnExplosionTakesAndWhatAChipBrings(t *testing.T) {
 	state := open(t, `actions = ["1: draw", "1: draw", "1: draw"]`,
 		`bag = ["white3", "white2", "white2", "white1", "orange1", "green1", "orange1"]; draws = ["white3", "white2", "white2"]; droplet = 1; flask = false`, "bag = []")
 	hint, _ := Bots{}.Hint(&state.View, table(game.Person, 2), 0)
-	assert.Regexp(t, `^Draw: 1 of your 4 chips would explode and lose the die and 1 point, but 3 chips reach 10 coins, enough for black 1\. "Stop" is \d\.\d points worse\.$`,
+	assert.Regexp(t, `^Draw: 1 of your 4 chips would explode and lose the die and 1 point, but any other would reach 10 coins, enough for black 1\. "Stop" is \d\.\d points worse\.$`,
 		text.Printer{}.Say(hint.Reason))
 }

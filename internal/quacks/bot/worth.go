@@ -29,6 +29,7 @@ type worth struct {
 	closing [quacks.NumChips]points
 	// pennies is what is lost by spending each.
 	pennies [quacks.NumMetals]points
+	track   track
 	// purples is by the number in the pot, under P1, P2 and P4.
 	purples [quacks.Tiers + 1]points
 }
@@ -81,9 +82,15 @@ func (w *worth) priceChips(a *appraiser, h holding) {
 	if a.round <= quacks.Rounds {
 		now := a.value(&h)
 		for _, chip := range quacks.Coloured {
-			if v.Available(chip) {
+			switch {
+			case !v.Available(chip):
+			case a.givesAway(chip):
 				more := a.gain(h, quacks.Reward{Chips: [2]quacks.Chip{chip}})
 				w.chips[chip] = max(a.value(&more)-now, 0)
+			default:
+				h.chips[chip]++
+				w.chips[chip] = max(a.value(&h)-now, 0)
+				h.chips[chip]--
 			}
 		}
 		w.fillBaskets(v, &w.baskets, func(one, other points) points { return one + other })
