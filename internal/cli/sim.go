@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"time"
 
 	"github.com/charmbracelet/bubbles/progress"
@@ -19,6 +20,7 @@ import (
 const (
 	defaultSimGames = 100
 	defaultSimSeats = "4"
+	simGCPercent    = 600
 )
 
 func (a *app) simCommand() *cobra.Command {
@@ -71,6 +73,8 @@ func simPlayers(flags setupFlags) ([]game.Player, error) {
 }
 
 func (a *app) simulate(run *sim.Run) error {
+	// Each game leaves a few positions behind, and little stays alive: collecting at the usual pace would take a fifth of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(simGCPercent))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	hide := a.showProgress(func() float64 { return float64(run.Done()) / float64(run.Games) })

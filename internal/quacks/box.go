@@ -68,8 +68,11 @@ func (c *Config) Price(chip Chip) int {
 	if chip.Stock(c.Edition) == 0 {
 		return 0
 	}
-	return c.Books[chip.Colour()].Price(chip)
+	return c.listPrice(chip)
 }
+
+// listPrice is Price for a chip that is known to be in the box.
+func (c *Config) listPrice(chip Chip) int { return c.Books[chip.Colour()].Price(chip) }
 
 // Deck is the game's fortune cards.
 func (c *Config) Deck() (deck FortuneSet) {

@@ -41,7 +41,7 @@ func (v *View) CanFlask(seat game.Seat) bool {
 // CanDraw reports whether a seat that is brewing could draw, once any prompt is answered.
 func (v *View) CanDraw(seat game.Seat) bool {
 	p := &v.Players[seat]
-	return !p.Exploded && p.Starters[0] == NoChip && v.hasRoom(p) && p.Bag.Len() > 0
+	return !p.Exploded && p.Starters[0] == NoChip && v.hasRoom(p) && p.Bag != Bag{}
 }
 
 // CanStop reports whether a seat that is brewing could stop, once any prompt is answered (Q14, Q56, Q58).

@@ -17,11 +17,15 @@ func (r run) shop(seat game.Seat) {
 
 func (v *View) canShop(coins int) bool {
 	for _, chip := range Coloured {
-		if v.Available(chip) && v.Price(chip) <= coins {
+		if v.affordable(chip, coins) {
 			return true
 		}
 	}
 	return false
+}
+
+func (v *View) affordable(chip Chip, coins int) bool {
+	return v.listPrice(chip) <= coins && v.Available(chip)
 }
 
 // Cost is the price in coins of a Buy.
@@ -31,15 +35,15 @@ func (v *View) Cost(action Action) int { return v.Price(action.Chip) + v.Price(a
 func (v *View) appendPurchases(actions []Action, seat game.Seat) []Action {
 	coins, first := v.Players[seat].Coins, len(actions)
 	for _, chip := range Coloured {
-		if v.Available(chip) && v.Price(chip) <= coins {
+		if v.affordable(chip, coins) {
 			actions = append(actions, Action{Seat: seat, Verb: Buy, Chip: chip})
 		}
 	}
 	singles := actions[first:]
 	for i, one := range singles {
-		left := coins - v.Price(one.Chip)
+		left := coins - v.listPrice(one.Chip)
 		for _, other := range singles[i+1:] {
-			if other.Chip.Colour() != one.Chip.Colour() && v.Price(other.Chip) <= left {
+			if v.listPrice(other.Chip) <= left && other.Chip.Colour() != one.Chip.Colour() {
 				actions = append(actions, Action{Seat: seat, Verb: Buy, Chip: one.Chip, Other: other.Chip})
 			}
 		}
