@@ -92,27 +92,6 @@ func (a *app) addCommonFlags(root *cobra.Command) {
 	}
 }
 
-// wordHelp puts cobra's own headings, commands and flags into the printer's language.
-func (a *app) wordHelp(root *cobra.Command) {
-	p := a.printer
-	root.PersistentFlags().BoolP("help", "h", false, p.T("cli.flag.help"))
-	root.Flags().BoolP("version", "v", false, p.T("cli.flag.version"))
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, command := range root.Commands() {
-		if name := command.Name(); name == "help" || name == "completion" {
-			command.Short = p.T("cli.about." + name)
-		}
-	}
-	root.SetUsageTemplate(strings.NewReplacer(
-		"Usage:", p.T("cli.heading.usage"), "Examples:", p.T("cli.heading.examples"),
-		"Available Commands:", p.T("cli.heading.commands"), "Global Flags:", p.T("cli.heading.common-flags"),
-		"Flags:", p.T("cli.heading.flags"),
-		`Use "{{.CommandPath}} [command] --help" for more information about a command.`, p.T("cli.heading.more"),
-		"FlagUsages", "FlagUsagesWrapped 80",
-	).Replace(root.UsageTemplate()))
-}
-
 // complete offers a flag's values to shell completion.
 func complete(command *cobra.Command, flag string, values ...string) {
 	// It fails only for a flag that does not exist, and each caller has just made its flag.
@@ -138,9 +117,9 @@ func words(fewest, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		switch {
 		case len(args) < fewest:
-			return game.Fail("cli.too-few-words", "Usage", command.UseLine())
+			return game.Fail("cli.too-few-words", "Usage", usageOf(command))
 		case len(args) > most:
-			return game.Fail("cli.too-many-words", "Word", args[most], "Usage", command.UseLine())
+			return game.Fail("cli.too-many-words", "Word", args[most], "Usage", usageOf(command))
 		}
 		return nil
 	}

@@ -19,7 +19,7 @@ func (a *app) rulesCommand() *cobra.Command {
 			if a.fullScreen() {
 				return a.show(ui.Rules{})
 			}
-			return game.Fail("cli.too-few-words", "Usage", command.CommandPath()+" "+a.usage()+" [TOPIC]")
+			return game.Fail("cli.too-few-words", "Usage", command.CommandPath()+" "+a.usage()+" ["+a.printer.T("help.word.TOPIC")+"]")
 		},
 	}
 	for _, title := range a.titles {

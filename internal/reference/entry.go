@@ -20,8 +20,10 @@ type entry struct {
 	See   []string
 	// Names are the other words that open the topic.
 	Names []string
-	Title string
-	Body  string
+	// Labels are what the table writes on the topic's pieces. They open it even if they are another's ID.
+	Labels []string
+	Title  string
+	Body   string
 }
 
 func readEntries(title string, lang text.Lang) ([]entry, error) {
@@ -43,11 +45,16 @@ func readEntries(title string, lang text.Lang) ([]entry, error) {
 		english.Names = append(english.Names, local.Names...)
 		english.Body = local.Body
 		if local.Title != "" {
-			english.Names = append(english.Names, english.Title)
+			english.Names = append(english.Names, englishTitle(english.Title)...)
 			english.Title = local.Title
 		}
 	}
 	return entries, nil
+}
+
+// englishTitle keeps a title as names, but for any part that comes from the catalogues.
+func englishTitle(title string) []string {
+	return slices.DeleteFunc(titleNames(title), func(name string) bool { return strings.Contains(name, "{{") })
 }
 
 func readFile(title string, lang text.Lang) ([]entry, error) {
@@ -81,7 +88,8 @@ func (e entry) word(p text.Printer, facts Facts) (Topic, error) {
 	return Topic{
 		ID: e.ID, Under: e.Under, See: e.See, Title: title,
 		Blocks: parseBlocks(body),
-		names:  append([]string{title, english}, e.Names...),
+		names:  slices.Concat(titleNames(title), titleNames(english), e.Names),
+		labels: e.Labels,
 	}, nil
 }
 

@@ -14,38 +14,22 @@ import (
 // suggestions is how many topics are offered for an unknown word.
 const suggestions = 4
 
-// Find returns the topic that a name or an everyday word opens, singular or
-// plural. The empty word opens the refresher. The error is a game.Fault that
-// offers the nearest topics.
+// Find returns the topic that a name, an everyday word or a term of the title's
+// screens opens, in any language. The empty word opens the refresher. The error
+// is a game.Fault that offers the nearest topics.
 func (m *Manual) Find(word string) (Topic, error) {
-	key := fold(word)
-	if key == "" {
+	if strings.TrimSpace(word) == "" {
 		return m.Topics[0], nil
 	}
-	for _, form := range []string{key, strings.TrimSuffix(key, "s"), key + "s"} {
-		if topic, found := m.named(form); found {
+	for _, key := range readings(word) {
+		if topic, found := m.named(key); found {
 			return topic, nil
 		}
-	}
-	var nearest []string
-	for _, topic := range m.Nearest(word) {
-		nearest = append(nearest, topic.ID)
-	}
-	return Topic{}, game.Fail("rules.unknown", "Word", word, "Nearest", strings.Join(nearest, ", "))
-}
-
-func (m *Manual) named(key string) (Topic, bool) {
-	for _, topic := range m.Topics {
-		if fold(topic.ID) == key {
-			return topic, true
+		if id, found := m.others()[key]; found {
+			return m.Topic(id), nil
 		}
 	}
-	for _, topic := range m.Topics {
-		if slices.ContainsFunc(topic.names, func(name string) bool { return fold(name) == key }) {
-			return topic, true
-		}
-	}
-	return Topic{}, false
+	return Topic{}, game.Fail("rules.unknown", "Word", word, "Nearest", strings.Join(m.Calls(m.Nearest(word)), ", "))
 }
 
 // Nearest lists a few topics for a word that names none: those that speak of it,
@@ -78,7 +62,12 @@ func (m *Manual) Search(query string) []Topic {
 	if len(words) == 0 {
 		return nil
 	}
-	opened, _ := m.named(fold(query))
+	var opened Topic
+	for _, key := range readings(query) {
+		if topic, found := m.named(key); found && opened.ID == "" {
+			opened = topic
+		}
+	}
 	score := func(topic Topic) int {
 		if topic.ID == opened.ID {
 			return 1 << 20
@@ -124,4 +113,12 @@ func ranked(topics []Topic, score func(Topic) int) []Topic {
 		scores[topic.ID] = score(topic)
 	}
 	return slices.SortedStableFunc(slices.Values(topics), func(a, b Topic) int { return cmp.Compare(scores[b.ID], scores[a.ID]) })
+}
+
+// Named is the topic with that ID, or else whatever Find makes of the word.
+func (m *Manual) Named(word string) (Topic, error) {
+	if topic := m.Topic(word); topic.ID != "" {
+		return topic, nil
+	}
+	return m.Find(word)
 }

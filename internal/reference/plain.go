@@ -9,7 +9,11 @@ const plainWidth = 78
 func (m *Manual) Plain(topic Topic) []string {
 	lines := append(m.pageLines(topic), "")
 	if len(topic.See) > 0 {
-		lines = append(lines, m.printer.T("rules.see-also", "Topics", strings.Join(topic.See, ", ")))
+		related := make([]Topic, len(topic.See))
+		for i, id := range topic.See {
+			related[i] = m.Topic(id)
+		}
+		lines = append(lines, m.printer.T("rules.see-also", "Topics", strings.Join(m.Calls(related), ", ")))
 	}
 	return append(lines, m.Edition())
 }
@@ -25,7 +29,7 @@ func (m *Manual) Whole() []string {
 
 // Index lists the names that open the topics, after a blank line.
 func (m *Manual) Index() []string {
-	return append([]string{"", "# " + m.printer.T("rules.topics"), ""}, wrapWords(strings.Join(m.IDs(), ", "), plainWidth)...)
+	return append([]string{"", "# " + m.printer.T("rules.topics"), ""}, wrapWords(strings.Join(m.Calls(m.Topics), ", "), plainWidth)...)
 }
 
 // IDs lists the topics' IDs in reading order.

@@ -6,7 +6,7 @@ package reference
 
 import (
 	"slices"
-	"strings"
+	"sync"
 
 	"caravan/internal/game"
 	"caravan/internal/text"
@@ -43,7 +43,7 @@ type Topic struct {
 	See    []string
 	Blocks []Block
 
-	names []string
+	names, labels []string
 }
 
 // Manual is one title's reference in one language, for one game's rules.
@@ -57,6 +57,8 @@ type Manual struct {
 	Rules game.RuleSet
 
 	printer text.Printer
+	// others is otherNames, which most look-ups never need.
+	others func() map[string]string
 }
 
 // Open words a title's reference for the game that the view belongs to. Without
@@ -89,6 +91,7 @@ func open(source Source, p text.Printer, view game.View, inPlay func(Facts, stri
 	}
 	facts := source.Facts(view)
 	manual := &Manual{Name: source.Rules().Name(), Rules: facts.RuleSet(), printer: p}
+	manual.others = sync.OnceValue(manual.otherNames)
 	for _, entry := range entries {
 		topic, err := entry.word(p, facts)
 		if err != nil {
@@ -150,15 +153,4 @@ func (m *Manual) Edition() string {
 		return m.printer.T("rules.mixed")
 	}
 	return m.printer.T("rules.edition", "Rules", m.printer.T("common.rules."+string(m.Rules)))
-}
-
-// fold gives the form in which names are compared: letter case, spaces, hyphens
-// and apostrophes make no difference.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(" -_'’", r) {
-			return -1
-		}
-		return r
-	}, strings.ToLower(game.CleanName(name)))
 }

@@ -75,7 +75,8 @@ func TestEveryRoleAndGearCardHasItsOwnEntry(t *testing.T) {
 func TestEveryBookHasItsOwnEntryWithPricesAndAnExample(t *testing.T) {
 	inEachLanguage(t, quacksSource, func(t *testing.T, m *reference.Manual) {
 		for book := quacks.O; book < quacks.NumBooks; book++ {
-			topic := m.Topic(opens(t, m, book.String()))
+			topic, err := m.Named(book.String())
+			require.NoError(t, err)
 			if book != quacks.O {
 				assert.Equal(t, book.String(), topic.ID)
 			}
@@ -120,7 +121,7 @@ func TestEveryNameOfTheNotationOpensATopic(t *testing.T) {
 func TestEverydayWordsOpenTheirTopicInEveryLanguage(t *testing.T) {
 	for source, words := range map[reference.Source]map[string]string{
 		desertSource: {"": "refresher", "STORM": "storm", "Jet Pack": "jet-pack", "tunnels": "tunnel", "role": "roles", "Sun Beats Down": "sun", "secret water reserve": "water-reserve", "launch pad": "pad"},
-		quacksSource: {"rat": "rats", "ruby": "rubies", "purple": "purple", "g1": "G1", "Neighbour's gain": "neighbours-gain", "green4": "green", "explosions": "explosion"},
+		quacksSource: {"rat": "rats", "ruby": "rubies", "purple": "purple", "g3": "G3", "green set 1": "G1", "Neighbour's gain": "neighbours-gain", "green4": "green", "explosions": "explosion"},
 	} {
 		inEachLanguage(t, source, func(t *testing.T, m *reference.Manual) {
 			for word, id := range words {

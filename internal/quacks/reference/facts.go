@@ -149,6 +149,9 @@ type stock struct {
 	Counts []uint8
 }
 
+// ChipCount is how many chips the box holds.
+func (f facts) ChipCount() int { return new(f.Config.Box()).Len() }
+
 // Values lists the values that the game's chips have.
 func (f facts) Values() (values []int) {
 	box := f.Config.Box()

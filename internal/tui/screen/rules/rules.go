@@ -60,7 +60,7 @@ func New(env *ui.Env, titles table.Titles, route ui.Rules) (*Screen, error) {
 		}
 	}
 	s := &Screen{env: env, manual: manuals[0], others: manuals[1:]}
-	if topic, err := s.manual.Find(route.Topic); err == nil {
+	if topic, err := s.manual.Named(route.Topic); err == nil {
 		s.open(topic)
 	} else {
 		s.query = ui.NewField(env, game.CleanName(route.Topic), longestQuery)
