@@ -45,16 +45,11 @@ func readEntries(title string, lang text.Lang) ([]entry, error) {
 		english.Names = append(english.Names, local.Names...)
 		english.Body = local.Body
 		if local.Title != "" {
-			english.Names = append(english.Names, englishTitle(english.Title)...)
+			english.Names = append(english.Names, english.Title)
 			english.Title = local.Title
 		}
 	}
 	return entries, nil
-}
-
-// englishTitle keeps a title as names, but for any part that comes from the catalogues.
-func englishTitle(title string) []string {
-	return slices.DeleteFunc(titleNames(title), func(name string) bool { return strings.Contains(name, "{{") })
 }
 
 func readFile(title string, lang text.Lang) ([]entry, error) {
@@ -88,7 +83,7 @@ func (e entry) word(p text.Printer, facts Facts) (Topic, error) {
 	return Topic{
 		ID: e.ID, Under: e.Under, See: e.See, Title: title,
 		Blocks: parseBlocks(body),
-		names:  slices.Concat(titleNames(title), titleNames(english), e.Names),
+		names:  append([]string{title, english}, e.Names...),
 		labels: e.Labels,
 	}, nil
 }

@@ -37,15 +37,16 @@ func (m *Manual) Find(word string) (Topic, error) {
 func (m *Manual) Nearest(word string) []Topic {
 	key := fold(word)
 	likeness := func(topic Topic) int {
-		fewest := levenshtein.ComputeDistance(key, fold(topic.ID))
+		// It counts in half edits, so that an ID wins a tie with another topic's name.
+		fewest := 2 * levenshtein.ComputeDistance(key, fold(topic.ID))
 		for _, name := range topic.names {
-			fewest = min(fewest, levenshtein.ComputeDistance(key, fold(name)))
+			fewest = min(fewest, 2*levenshtein.ComputeDistance(key, fold(name))+1)
 		}
 		return -fewest
 	}
 	spelt := ranked(m.Topics, likeness)
 	best := likeness(spelt[0])
-	spelt = slices.DeleteFunc(spelt[:suggestions], func(t Topic) bool { return likeness(t) < best-1 })
+	spelt = slices.DeleteFunc(spelt[:suggestions], func(t Topic) bool { return likeness(t) < best-2 })
 	var nearest []Topic
 	for _, topic := range append(m.Search(word), spelt...) {
 		if len(nearest) < suggestions && !slices.ContainsFunc(nearest, func(t Topic) bool { return t.ID == topic.ID }) {

@@ -57,7 +57,8 @@ type Manual struct {
 	Rules game.RuleSet
 
 	printer text.Printer
-	// others is otherNames, which most look-ups never need.
+	// places is the index, and others the otherNames, which most look-ups never need.
+	places func() map[string]int
 	others func() map[string]string
 }
 
@@ -91,6 +92,7 @@ func open(source Source, p text.Printer, view game.View, inPlay func(Facts, stri
 	}
 	facts := source.Facts(view)
 	manual := &Manual{Name: source.Rules().Name(), Rules: facts.RuleSet(), printer: p}
+	manual.places = sync.OnceValue(func() map[string]int { return index(manual.Topics) })
 	manual.others = sync.OnceValue(manual.otherNames)
 	for _, entry := range entries {
 		topic, err := entry.word(p, facts)

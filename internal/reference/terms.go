@@ -59,18 +59,35 @@ func readings(word string) []string {
 	return forms
 }
 
-// named finds a topic by a piece's label, its id or one of its names, in that order.
-func (m *Manual) named(key string) (Topic, bool) {
+// index maps each name to its topic's place. A piece's label comes before an
+// ID, that before a name, and that before the words of a title.
+func index(topics []Topic) map[string]int {
+	places := map[string]int{}
 	for _, names := range []func(Topic) []string{
 		func(t Topic) []string { return t.labels },
 		func(t Topic) []string { return []string{t.ID} },
 		func(t Topic) []string { return t.names },
+		func(t Topic) (names []string) {
+			for _, title := range t.names {
+				names = append(names, titleNames(title)[1:]...)
+			}
+			return names
+		},
 	} {
-		for _, topic := range m.Topics {
-			if slices.ContainsFunc(names(topic), func(name string) bool { return fold(name) == key }) {
-				return topic, true
+		for i, topic := range topics {
+			for _, name := range names(topic) {
+				if _, taken := places[fold(name)]; !taken {
+					places[fold(name)] = i
+				}
 			}
 		}
+	}
+	return places
+}
+
+func (m *Manual) named(key string) (Topic, bool) {
+	if i, found := m.places()[key]; found {
+		return m.Topics[i], true
 	}
 	return Topic{}, false
 }
@@ -88,17 +105,16 @@ func (m *Manual) otherNames() map[string]string {
 			ids[fold(name)] = id
 		}
 	}
-	own := map[string]string{}
-	for _, topic := range slices.Backward(m.Topics) {
-		for _, name := range slices.Concat(topic.names, []string{topic.ID}) {
-			own[fold(name)] = topic.ID
-		}
-	}
 	english := text.Terms(text.English, m.Name)
 	for _, lang := range text.Langs() {
 		entries, _ := readFile(m.Name, lang) // the tests open every language's
 		for _, entry := range entries {
-			for _, name := range slices.Concat(entry.Names, titleNames(entry.Title)) {
+			for _, name := range entry.Names {
+				note(name, entry.ID)
+			}
+		}
+		for _, entry := range entries {
+			for _, name := range titleNames(entry.Title) {
 				note(name, entry.ID)
 			}
 		}
@@ -108,8 +124,8 @@ func (m *Manual) otherNames() map[string]string {
 				continue
 			}
 			for _, key := range append(readings(english[id]), readings(id[strings.LastIndexByte(id, '.')+1:])...) {
-				if topic, found := own[key]; found {
-					note(terms[id], topic)
+				if topic, found := m.named(key); found {
+					note(terms[id], topic.ID)
 				}
 			}
 		}

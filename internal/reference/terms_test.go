@@ -17,7 +17,7 @@ import (
 var named = map[reference.Source]string{
 	desertSource: `desert.title desert.role. desert.gear. desert.tile. desert.card. desert.machine-part. desert.direction. desert.cause.
 		desert.option. desert.choice.difficulty. desert.gauge. desert-table.card desert-table.heading. desert-table.part. desert-table.state.
-		desert-table.tile. desert-table.verb. desert-table.top.`,
+		desert-table.tile. desert-table.verb. desert-table.top.actions`,
 	quacksSource: `quacks.title quacks.colour. quacks.ingredient. quacks.fortune. quacks.witch. quacks.metal. quacks.option. quacks.part. quacks.topic.
 		quacks.source. quacks.recap.source. quacks-table.step. quacks-table.spoon quacks-table.droplet quacks-table.rat quacks-table.whites
 		quacks-table.flask quacks-table.bag quacks-table.aside quacks-table.showing quacks-table.boom quacks-table.scores`,
@@ -49,14 +49,13 @@ func findsInAnyForm(t *testing.T, m *reference.Manual, term, about string) strin
 	if !assert.NoError(t, err, about) {
 		return ""
 	}
+	term = strings.TrimPrefix(term, "the ")
 	forms := []string{strings.ReplaceAll(term, " ", "")}
 	for _, particle := range []string{"은", "을", "으로"} {
 		forms = append(forms, text.Funcs()[particle].(func(any) string)(term))
 	}
 	for _, form := range forms {
-		if !strings.HasPrefix(term, "the ") {
-			assert.Equal(t, topic.ID, opens(t, m, form), form)
-		}
+		assert.Equal(t, topic.ID, opens(t, m, form), form)
 	}
 	return topic.ID
 }
