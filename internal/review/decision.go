@@ -23,7 +23,7 @@ const (
 // with the Cost and Loss of the whole.
 type Decision struct {
 	Swing
-	// Steps are the moves that it was made of.
+	// Steps are the moves that it was made of, less any chores but its own.
 	Steps []int
 }
 
@@ -93,6 +93,32 @@ func (s Scale) Together(swings []Swing) Decision {
 	return d
 }
 
+// chargeOnce keeps, of the chores in one turn that pass up the same play, only the
+// costliest: the play was missed once, however many cards were turned.
+func (r *Review) chargeOnce() {
+	type chance struct {
+		stage  int
+		better game.Move
+	}
+	charged := map[chance]*Swing{}
+	for i := range r.Swings {
+		swing, view := &r.Swings[i], r.Moments[i].View
+		if !swing.faulty() || !view.Chore(swing.Move) {
+			continue
+		}
+		key := chance{view.Stage(), swing.Better.Move}
+		lesser := charged[key]
+		if lesser == nil || r.weight(*swing) > r.weight(*lesser) {
+			charged[key] = swing
+		} else {
+			lesser = swing
+		}
+		if lesser != nil {
+			lesser.Cost, lesser.Loss, lesser.Mistake = 0, 0, false
+		}
+	}
+}
+
 // decide groups the swings into decisions, and lists the costliest.
 func (r *Review) decide() {
 	type key struct {
@@ -120,6 +146,7 @@ func (r *Review) decide() {
 			continue
 		}
 		d := r.Together(group)
+		d.Steps = slices.DeleteFunc(d.Steps, func(step int) bool { return step != d.Step && r.Moments[step].View.Chore(r.Swings[step].Move) })
 		if r.decisions = append(r.decisions, d); d.Mistake && (len(r.People) == 0 || !d.ByBot) {
 			r.Mistakes = append(r.Mistakes, d)
 		}

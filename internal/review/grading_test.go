@@ -84,7 +84,7 @@ func TestTakeawaysAreTheCostliestHabitsOfEachPerson(t *testing.T) {
 		return all
 	}
 	r := reviewed(t, m)
-	assert.Equal(t, []string{"often 2 3.1", "once 1 2.6"}, habits(r, 0))
+	assert.Equal(t, []string{"often 1 3.1", "once 1 2.6"}, habits(r, 0))
 	assert.Regexp(t, `6\.2 .*5\.7 .*0\.5 `, r.Bill(narrator(m).Printer, 0))
 	assert.Equal(t, []string{"once 1 2"}, habits(r, 1))
 
@@ -92,6 +92,12 @@ func TestTakeawaysAreTheCostliestHabitsOfEachPerson(t *testing.T) {
 	r = reviewed(t, m)
 	assert.Len(t, r.Learners(), 1)
 	assert.Equal(t, "once", r.Takeaways(0)[0].Habit, "one person played both seats")
+}
+
+func TestAPlayPassedUpBeforeEachCardIsChargedOnce(t *testing.T) {
+	r := reviewed(t, judgedAs(opened(t, twoTurns), map[int]game.Verdict{4: {Loss: 2}, 5: {Loss: 3}, 7: {Loss: 1}}))
+	assert.Equal(t, [2]float64{3, 1}, [2]float64{r.Total(0).Loss, r.Total(1).Loss})
+	assert.Equal(t, 5, r.Mistakes[0].Step)
 }
 
 func TestAMoveMadeForABotIsThePersons(t *testing.T) {

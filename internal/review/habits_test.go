@@ -130,13 +130,17 @@ func firstHabit(t testing.TB, m *match.Match) string {
 }
 
 func TestTheReviewOfAGamePlayedBadlyNamesTheHabitFirst(t *testing.T) {
+	short := map[string]map[string]string{"desert": {"difficulty": "elite"}}
 	for _, want := range []struct{ title, vice, habit string }{
+		{"desert", "never-digs", "not-digging"},
+		{"desert", "ends-early", "idling"},
+		{"desert", "keeps-gear", "hoarding-gear"},
 		{"quacks", "never-shops", "not-shopping"},
 		{"quacks", "stops-early", "stopping-early"},
 		{"quacks", "never-stops", "drawing-too-long"},
 	} {
 		t.Run(want.vice, func(t *testing.T) {
-			assert.Equal(t, want.habit, firstHabit(t, viceNamed(want.title, want.vice).play(t, 1, nil)))
+			assert.Equal(t, want.habit, firstHabit(t, viceNamed(want.title, want.vice).play(t, 1, short[want.title])))
 		})
 	}
 }

@@ -127,9 +127,9 @@ func (r *Review) mistakeLines(n text.Narrator) []string {
 		played, better, _ := r.Lines(n, d)
 		lines = append(lines,
 			n.T("review.plain.mistake", "Number", i+1, "Stage", StageName(r.Title, r.Moments[d.Step].View.Stage()),
-				"Step", d.Step, "Who", d.By, "Move", Then(n.Printer, played), "Grade", n.T("review.grade."+string(r.Grade(d.Swing))),
+				"Step", d.Step, "Who", d.By, "Move", Then(played), "Grade", n.T("review.grade."+string(r.Grade(d.Swing))),
 				"Amount", r.Amount(d.Loss), "From", Percent(from), "To", Percent(to)),
-			"   "+n.T("review.plain.better", "Move", Then(n.Printer, better), "Why", d.Better.Reason))
+			"   "+n.T("review.plain.better", "Move", Then(better), "Why", d.Better.Reason))
 	}
 	if !r.Over() {
 		return lines
@@ -138,4 +138,9 @@ func (r *Review) mistakeLines(n text.Narrator) []string {
 }
 
 // Then joins the labels of moves that follow one another.
-func Then(p text.Printer, labels []string) string { return strings.Join(labels, p.T("review.then")) }
+func Then(labels []string) string {
+	if len(labels) == 1 {
+		return labels[0]
+	}
+	return text.Steps(labels)
+}

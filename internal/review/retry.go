@@ -71,8 +71,7 @@ func (t *Retry) Says(n text.Narrator) string {
 	r, mistake := t.review, t.mistake
 	steps, since := t.attempt()
 	if t.Asking() {
-		played, _, same := r.Lines(n, mistake)
-		return n.T("review.retry.ask", "Who", mistake.By, "Move", Then(n.Printer, played[same:]))
+		return n.T("review.retry.ask", "Who", mistake.By, "Move", n.Brief(r.Moments[mistake.Step].View, mistake.Move))
 	}
 	if len(steps) == 0 || since > markedFor {
 		return ""

@@ -105,6 +105,9 @@ func (t *Task) run(ctx context.Context, fill func(r *Review, i int) error) (*Rev
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
+	if r.ByTurns {
+		r.chargeOnce()
+	}
 	r.decide()
 	r.takeAway(t.bots)
 	return r, nil

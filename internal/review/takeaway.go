@@ -14,7 +14,7 @@ const mostTakeaways = 3
 // Takeaway is one kind of error, summed over a game.
 type Takeaway struct {
 	Habit string
-	// Count is how many moves showed the habit, and Steps says which.
+	// Count is how many decisions showed the habit, and Steps says at which moves.
 	Count int
 	Steps []int
 	// Cost and Loss are what they gave up, by each measure.
@@ -67,6 +67,9 @@ func (r *Review) Own(seat game.Seat) (all Takeaway, habits []Takeaway) {
 		i := slices.IndexFunc(habits, func(t Takeaway) bool { return t.Habit == swing.Habit })
 		if i < 0 {
 			i, habits = len(habits), append(habits, Takeaway{Habit: swing.Habit})
+		}
+		if steps := habits[i].Steps; r.ByTurns && len(steps) > 0 && r.Moments[steps[len(steps)-1]].View.Stage() == r.Moments[swing.Step].View.Stage() {
+			habits[i].Count--
 		}
 		habits[i].add(swing)
 	}

@@ -126,6 +126,8 @@ func (s Scale) Verdict(b Balance) game.Message {
 		kind = "bad"
 	}
 	switch rest := Points(math.Abs(b.Rest)); {
+	case rest >= 2*slight && rest > max(size, errors, rivals):
+		return game.Say("review.verdict.unclear")
 	case errors >= slight && (errors > size || kind == "even") && errors >= rivals:
 		play = "greater"
 	case rivals >= slight && rivals > size:
@@ -134,8 +136,6 @@ func (s Scale) Verdict(b Balance) game.Message {
 		play = "lesser"
 	case b.Loss >= s.Blunder:
 		return game.Say("review.verdict.flat", "Amount", s.Amount(b.Loss))
-	case rest >= 2*slight && rest > size:
-		return game.Say("review.verdict.unclear")
 	}
 	return game.Say("review.verdict." + kind + "-" + play)
 }

@@ -39,11 +39,11 @@ func (n Narrator) Whose(lead, seat game.Seat, label string) string {
 	return n.T("hint.move-by", "Who", seat, "Move", label)
 }
 
-// Steps numbers labels on one line: "1. Dig c3; 2. Move to c3".
+// Steps numbers labels on one line: "(1) Dig c3, (2) Move to c3".
 func Steps(labels []string) string {
 	numbered := make([]string, len(labels))
 	for i, label := range labels {
-		numbered[i] = fmt.Sprintf("%d. %s", i+1, label)
+		numbered[i] = fmt.Sprintf("(%d) %s", i+1, label)
 	}
-	return strings.Join(numbered, "; ")
+	return strings.Join(numbered, ", ")
 }

@@ -37,7 +37,7 @@ func (h *Host) hintTitle(id string) string {
 // hintLabel names what the hint's key will do.
 func (h *Host) hintLabel(b ui.Binding) ui.Binding {
 	if a := h.advised; a != nil && len(a.Options) > 1 {
-		b.Label, b.Help, b.Spare = h.env.T("hint.options"), h.env.T("hint.options-help"), 0
+		b.Label, b.Help = h.env.T("hint.more"), h.env.T("hint.options-help")
 	}
 	return b
 }

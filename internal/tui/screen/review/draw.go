@@ -77,6 +77,10 @@ func (s *Screen) viewPlots(w, h, gaugeRows int) string {
 func (s *Screen) viewSmall(w, h int) string {
 	const sideWidth, plotRows = 27, 9
 	left, rows := w-sideWidth-2, plotRows+(h-ui.MinHeight+ui.FrameRows)/2
+	if i := s.chosen(); i >= 0 && s.answered[s.step] && !s.habits && len(s.details(s.r.Mistakes[i], w-detailIndent-1, h)) > h-rows-4 {
+		// Two long turns side by side need the plot's rows too.
+		return s.viewMoment(w) + "\n" + s.viewLessons(w, h-1, false)
+	}
 	side := lipgloss.JoinVertical(lipgloss.Left, s.section(sideWidth, "review.luck-or-play", ""), s.viewVerdict(sideWidth, 2), s.viewPlayers(sideWidth))
 	return lipgloss.JoinVertical(lipgloss.Left,
 		lipgloss.JoinHorizontal(lipgloss.Top, s.section(left, "review.chance", s.env.T("review.estimate"))+"\n"+s.viewPlots(left, rows, 1), "  ", theme.Block(sideWidth, rows+1, side)),

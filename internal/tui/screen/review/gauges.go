@@ -51,7 +51,7 @@ func (s *Screen) shortGauge(i int) string {
 func (s *Screen) readings() string {
 	var parts []string
 	for i, gauge := range s.moment().Gauges {
-		parts = append(parts, gaugeColours[i%len(gaugeColours)].Paint(s.r.GaugeName(s.n.Printer, gauge)+" "+strconv.Itoa(gauge.Value)))
+		parts = append(parts, gaugeColours[i%len(gaugeColours)].Paint(s.shortGauge(i)+" "+strconv.Itoa(gauge.Value)))
 	}
 	return s.env.Join(parts...)
 }

@@ -44,10 +44,11 @@ func (s *Screen) viewMistakes(w, h int, roomy bool) string {
 // details is what was played and, once asked for, the better way and why, on at most h rows.
 func (s *Screen) details(mistake review.Decision, w, h int) []string {
 	played, better, same := s.r.Lines(s.n, mistake)
-	lines := theme.Wrap(s.env.T("review.played", "Move", review.Then(s.n.Printer, played)), w)
+	summary := s.env.T("review.played", "Move", review.Then(played))
+	lines := theme.Wrap(summary, w)
 	switch {
 	case mistake.Step != s.step:
-		return []string{s.env.Fit(s.env.T("review.played", "Move", review.Then(s.n.Printer, played)), w)}
+		return []string{s.env.Fit(summary, w)}
 	case !s.answered[mistake.Step]:
 		return append(lines, theme.Quiet.Paint(s.env.T("review.hidden", "Key", s.env.Cap("8"))))
 	}
@@ -55,7 +56,7 @@ func (s *Screen) details(mistake review.Decision, w, h int) []string {
 	if len(played) > 1 || len(better) > 1 {
 		return append(s.sideBySide(played, better, same, w, h-len(reason)), reason...)
 	}
-	instead := theme.Good.Bold().Render(s.env.T("review.better", "Move", review.Then(s.n.Printer, better)))
+	instead := theme.Good.Bold().Render(s.env.T("review.better", "Move", review.Then(better)))
 	return append(append(lines, theme.Wrap(instead, w)...), reason...)
 }
 
