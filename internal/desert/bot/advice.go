@@ -29,7 +29,7 @@ func (Bots) Hint(view game.View, levels []game.Level, _ game.Seat) (game.Hint, b
 	best := &courses[0]
 	hint := best.hint(reasonAlone(v, best))
 	if len(courses) > 1 {
-		hint.Reason = reasonAgainst(v, best, &courses[1], len(courses[1].actions), p.loss(v, best, &courses[1]))
+		hint.Reason = reasonAgainst(v, best, &courses[1], p.loss(v, best, &courses[1]))
 	}
 	hint.Options = []game.Alternative{p.option(v, best, best, hint.Reason)}
 	for i := range courses[1:] {
@@ -114,9 +114,10 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	if played.value >= best.value || played.like(best) {
 		return game.Verdict{Best: played.hint(reasonAlone(v, &played))}
 	}
+	played.supposed = true
 	ideal, loss := p.escape(v, best), p.loss(v, best, &played)
 	return game.Verdict{
-		Best: best.hint(reasonAgainst(v, best, &played, 1, loss)),
+		Best: best.hint(reasonAgainst(v, best, &played, loss)),
 		Cost: max(ideal-p.escape(v, &played), 0), Noise: noise(ideal),
 		Loss: loss, LossNoise: lossNoise, Habit: habitOf(v, best, &played),
 	}
@@ -141,16 +142,18 @@ func reasonAlone(v *desert.View, c *course) game.Message {
 	return game.Say(id, "Deeds", deedsOf(v, c.actions).words())
 }
 
-// reasonAgainst words the best course, and what is worse about another, which it
-// names by its first so many actions.
-func reasonAgainst(v *desert.View, best, other *course, named int, loss float64) game.Message {
+// reasonAgainst words the best course, and what is worse about another.
+func reasonAgainst(v *desert.View, best, other *course, loss float64) game.Message {
 	if best.end.Outcome == desert.Won {
 		return reasonAlone(v, best)
 	}
-	own, others := deedsOf(v, best.actions), deedsOf(v, other.actions[:named])
+	own, others := deedsOf(v, best.actions), deedsOf(v, other.actions)
+	if other.supposed {
+		others = deedsOf(v, other.actions[:1])
+	}
 	args := []any{"Deeds", own.words(), "Cause", causeOf(v, best, other, loss).Message}
 	if instead := others.without(own); len(instead) > 0 {
-		return game.Say("desert.hint.instead", append(args, "Other", instead[:min(len(instead), 2)].words())...)
+		return game.Say("desert.hint.instead", append(args, "Other", instead.gist().words())...)
 	}
 	if skipped := own.without(deedsOf(v, other.actions)); len(skipped) > 0 && skipped[0].index == 0 {
 		return game.Say("desert.hint.without", append(args, "Other", skipped[:1].words())...)

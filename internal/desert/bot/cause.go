@@ -70,7 +70,8 @@ func causeOf(v *desert.View, best, other *course, loss float64) cause {
 	c.risks()
 	c.water()
 	c.sand()
-	c.gear()
+	// Gear that only the judge would go on to spend is not the move's fault.
+	c.gear(!other.supposed || other.actions[0].Verb == desert.Play)
 	c.work()
 	c.places()
 	switch {
@@ -201,11 +202,11 @@ func (s *side) held(gear desert.Gear) (cards int) {
 	return cards - count(s.last.Verb == desert.Play && s.last.Gear == gear && reveals(s.last))
 }
 
-func (c *contrast) gear() {
+func (c *contrast) gear(spending bool) {
 	a, b := &c.best, &c.other
 	for gear := range desert.NumGear {
 		switch {
-		case b.held(gear) >= a.held(gear):
+		case !spending || b.held(gear) >= a.held(gear):
 		case gear == desert.DuneBlaster && b.Supply > a.Supply:
 			c.note(ofGear, 2.6, "blasted", "Sand", int(b.Supply-a.Supply))
 		case gear == desert.SolarShield && b.odds.Sun < 0.5:

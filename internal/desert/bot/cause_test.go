@@ -282,7 +282,7 @@ func TestTheFiguresOfThousandsOfCausesAreTheEngines(t *testing.T) {
 				why := causeOf(&s.View, best, other, 1).Message
 				checkCause(t, why, new(playPlan(t, &s, movesOf(best.actions))), new(playPlan(t, &s, movesOf(other.actions))))
 				if checked++; !kinds[why.ID] || checked%10 == 0 {
-					checkWorded(t, reasonAgainst(&s.View, best, other, len(other.actions), 1))
+					checkWorded(t, reasonAgainst(&s.View, best, other, 1))
 				}
 				kinds[why.ID] = true
 			}

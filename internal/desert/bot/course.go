@@ -15,6 +15,8 @@ type course struct {
 	value, ceiling chance
 	// end is the view after the actions, or before the last if that reveals or ends.
 	end desert.View
+	// supposed is true when only the first action was played, and the rest is the best way on.
+	supposed bool
 }
 
 // adviceEffort looks deeper than the expert: each of the best first steps gets a beam

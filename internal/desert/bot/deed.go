@@ -97,8 +97,16 @@ func (ds deeds) without(others deeds) (rest deeds) {
 	return rest
 }
 
+// gist is the first deed, and a gear card or else the second.
+func (ds deeds) gist() deeds {
+	if i := slices.IndexFunc(ds, func(d deed) bool { return d.Verb == desert.Play }); i > 1 {
+		return deeds{ds[0], ds[i]}
+	}
+	return ds[:min(len(ds), 2)]
+}
+
 // words names the deeds. Of too many it leaves out the walks between, and then the
-// later ones, but never the first, the last or a gear card.
+// later ones, but never the first, the last or a teammate's gear card.
 func (ds deeds) words() game.Message {
 	ds = slices.Clone(ds)
 	if len(ds) > mostDeeds && ds[len(ds)-1].Verb == desert.End {
@@ -107,6 +115,7 @@ func (ds deeds) words() game.Message {
 	for pass, minor := range []func(deed) bool{
 		func(d deed) bool { return d.kind == "move" && d.rider == game.NoSeat },
 		func(d deed) bool { return d.Verb != desert.Play },
+		func(d deed) bool { return d.own },
 	} {
 		for i := len(ds) - 2; i > 0 && len(ds) > mostDeeds; i-- {
 			if minor(ds[i]) {
@@ -115,9 +124,9 @@ func (ds deeds) words() game.Message {
 			}
 		}
 	}
-	said := ds[len(ds)-1].words()
+	said, gap := ds[len(ds)-1].words(), slices.IndexFunc(ds, func(d deed) bool { return d.later })
 	for i, d := range slices.Backward(ds[:len(ds)-1]) {
-		said = game.Say("desert.deed.then", "First", d.words(), "Rest", said, "Last", i == len(ds)-2, "Later", ds[i+1].later)
+		said = game.Say("desert.deed.then", "First", d.words(), "Rest", said, "Last", i == len(ds)-2, "Later", i+1 == gap)
 	}
 	return said
 }

@@ -31,13 +31,14 @@ func habitOf(v *desert.View, best, played *course) string {
 	digs, plays := does(desert.Dig), does(desert.Play)
 	about := causeOf(v, best, played, 0).topic
 	switch {
-	case first.Verb == desert.End && v.ActionsLeft > 0 && v.Buried(v.Turn):
+	case first.Verb == desert.End && v.ActionsLeft > 0 && digs(ideal) && (v.Steps(v.Turn) == 0 || v.Buried(v.Turn) || best.last().Verb == desert.Excavate):
+		// Sand was all that stood in the way.
 		return notDigging
 	case first.Verb == desert.End && v.ActionsLeft > 0:
 		return idling
 	case plays(first) && about == ofGear || plays(first) && more(played, best, plays):
 		return squanders
-	case more(best, played, plays) || plays(ideal) && !plays(first):
+	case !plays(first) && (plays(ideal) || ideal.Verb == desert.GiveGear && more(best, played, plays)):
 		return hoarding
 	case about == ofWater || ideal.Verb == desert.Refill || first.Verb == desert.GiveWater || first.Verb == desert.Storm:
 		return dryHabit

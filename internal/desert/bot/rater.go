@@ -7,9 +7,9 @@ type rater struct {
 	reader
 	// network is nil for the rules of thumb.
 	network *Network
-	// thumbs is how many parts in 100 of a rating come from the rules of thumb all the same.
-	thumbs int64
-	spare  desert.State
+	// fair takes most of a rating from the rules of thumb all the same.
+	fair  bool
+	spare desert.State
 }
 
 // rate estimates the team's chance of escaping. A quicker win rates a little higher.
@@ -27,8 +27,8 @@ func (r *rater) rate(v *desert.View) chance {
 	}
 	r.read(v)
 	logit := r.network.logit(&r.readings)
-	if r.thumbs > 0 {
-		logit += (thumb(v, &r.survey) - logit) * r.thumbs / 100
+	if r.fair {
+		logit += (thumb(v, &r.survey) - logit) * fairThumbs[v.NumSeats] / 100
 	}
 	return logistic(logit)
 }

@@ -36,8 +36,9 @@ var efforts = [...]effort{
 	game.Expert: {width: 10, gearWidth: 3, endWidth: 30, peeks: 12, anywhere: true, gifts: true, packs: true, counts: true, rivals: 5, storms: 6},
 }
 
-// fairThumbs is how far the fair bot still goes by rules of thumb, in 100.
-const fairThumbs = 86
+// fairThumbs is how far the fair bot still goes by rules of thumb, in 100, by the number
+// of seats. They serve a large team worse, so it leans on them less there.
+var fairThumbs = [desert.MaxSeats + 1]int64{2: 96, 3: 93, 4: 84, 5: 81}
 
 var planners = sync.Pool{New: func() any { return new(planner) }}
 
@@ -45,10 +46,7 @@ var planners = sync.Pool{New: func() any { return new(planner) }}
 func borrowPlanner(level game.Level, c crew) *planner {
 	p := planners.Get().(*planner)
 	p.effort, p.crew = efforts[level], c
-	p.network, p.thumbs = nil, 0
-	if level == game.Fair {
-		p.thumbs = fairThumbs
-	}
+	p.network, p.fair = nil, level == game.Fair
 	if level > game.Easy {
 		p.network = fitted()
 	}
