@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -161,7 +160,7 @@ func TestARetryOpensAtThePotInQuestion(t *testing.T) {
 	}
 	step := slices.IndexFunc(m.Steps(), func(s match.Step) bool { return s.Move.String() == "2: stop" })
 	p := open(t, m).Press(ui.Home).Press(slices.Repeat(ui.On("."), step)...).Press(ui.Enter)
-	assert.Equal(t, "Ben", strings.Fields(p.Text())[0], p.Text())
+	p.Press("h").Sees(p.Env.Join("Hint", "Ben"))
 }
 
 func TestAnUnfinishedGameCannotBeRetried(t *testing.T) {
