@@ -7,6 +7,11 @@ import (
 	"caravan/internal/game"
 )
 
+var _ game.Team = Bots{}
+
+// Drops is the id of the remark with which a bot gives up a job.
+const Drops = "desert.team.drops"
+
 // Propose is the bots' next move under the standing orders, with its plan.
 func (Bots) Propose(view game.View, levels []game.Level, played int, orders []game.Move) (game.Proposal, bool) {
 	v, t := view.(*desert.View), seat(levels)
@@ -19,7 +24,7 @@ func (Bots) Propose(view game.View, levels []game.Level, played int, orders []ga
 	busy = busy && job.Request <= Fetch && v.Phase == desert.ActionPhase && !v.Pending()
 	if busy {
 		if why := t.objection(v, job, false); why.ID != "" {
-			next.Remark = game.Say("desert.team.drops", "Why", why)
+			next.Remark = game.Say(Drops, "Why", why)
 		} else if plan, _ = job.errand(v); plan != nil {
 			next.Remark = game.Say("desert.team.as-asked")
 		}
@@ -97,6 +102,12 @@ func (t *table) plan(v *desert.View, played int, barred func(desert.Action) bool
 	}
 	actions := v.TurnActions(nil)
 	return actions[len(actions)-1:]
+}
+
+// Lends is true of water and gear.
+func (Bots) Lends(view game.View, move game.Move) bool {
+	a, err := view.(*desert.View).Action(move)
+	return err == nil && a.Verb.Free()
 }
 
 // Stops reports whether people's water or gear could avert a loss that the next

@@ -6,6 +6,7 @@ import (
 
 	"caravan/internal/desert"
 	"caravan/internal/game"
+	"caravan/internal/tui/ui"
 )
 
 // picture is the table at one moment, which may lie in the middle of a move. Only
@@ -42,8 +43,9 @@ var lengths = map[desert.EventKind]time.Duration{
 	desert.GameWon: 1500, desert.GameLost: 700,
 }
 
-// animate queues the beats of the latest move, and returns the cards on show after it.
-func (t *tabletop) animate(before *desert.View) []desert.Card {
+// animate queues the beats of the latest move, and returns the cards on show after
+// it. Brisk beats are cut to fit the move's slot.
+func (t *tabletop) animate(before *desert.View, brisk bool) []desert.Card {
 	secret := slices.ContainsFunc(t.news, func(e desert.Event) bool { return e.Reveals() != game.RevealsNothing })
 	now := pictureOf(before, t.cards)
 	var beats []beat
@@ -60,8 +62,17 @@ func (t *tabletop) animate(before *desert.View) []desert.Card {
 		}
 		now = next
 	}
+	var whole time.Duration
 	for _, b := range beats {
-		t.beats.Add(b, lengths[b.Kind]*time.Millisecond)
+		whole += lengths[b.Kind]
+	}
+	unit := time.Millisecond
+	if brisk && whole > 0 {
+		// They end a frame early, so that the next move is not kept waiting.
+		unit = min(unit, (t.slot-time.Second/ui.FramesPerSecond)/whole)
+	}
+	for _, b := range beats {
+		t.beats.Add(b, lengths[b.Kind]*unit)
 	}
 	return now.cards
 }

@@ -55,6 +55,7 @@ func (f *frame) drawBoard() {
 		table.Part(zone, cell.String())
 		ui.OnClick(zone, func(click ui.Click) { f.clickTile(cell, click) })
 	}
+	f.drawClueLines()
 	focus, shown := f.focus()
 	if shown = shown && !f.now.playing; shown {
 		f.drawTargets()
@@ -65,6 +66,7 @@ func (f *frame) drawBoard() {
 		f.drawWake()
 	}
 	f.drawCoordinates()
+	f.drawTags()
 	f.drawPawns()
 	f.drawEffects()
 }
@@ -121,7 +123,7 @@ func (f *frame) drawTargets() {
 			at := f.corner(cell)
 			f.board.Sub(at.X, at.Y, f.pitchX-1, f.pitchY).Tint(theme.Table, 0.55)
 		}
-	} else if !f.isBot(f.v.Turn) {
+	} else if !f.botsTurn() && f.pointing == nil {
 		for _, a := range f.v.TurnActions(nil) {
 			if a.Verb == desert.Move {
 				targets |= a.Cell.Set()
@@ -133,7 +135,7 @@ func (f *frame) drawTargets() {
 		f.board.Pixels(at.X, 2*(at.Y+f.pitchY-1), f.pitchX-1, 1, theme.Cursor.Mix(inkExcavated, 0.4))
 		f.mark(cell, f.env.G(theme.GlyphStep), 0)
 	}
-	if steps, _ := f.route(); len(steps) > 1 && f.mode == onBoard {
+	if steps, _ := f.route(); len(steps) > 1 && f.mode == onBoard && f.pointing == nil {
 		for _, step := range steps {
 			f.mark(step.Cell, f.env.G(theme.GlyphFull), theme.Cursor)
 		}

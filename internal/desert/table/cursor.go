@@ -70,8 +70,8 @@ func (t *tabletop) suggestion() ui.Key {
 
 // focus is the cell under the cursor, and whether the cursor is on the board.
 func (t *tabletop) focus() (desert.Cell, bool) {
-	if t.mode == aiming {
+	if t.mode == aiming || t.pointing != nil {
 		return t.target, true
 	}
-	return t.cursor, t.mode == onBoard && t.v.Phase == desert.ActionPhase && !t.watching()
+	return t.cursor, t.mode == onBoard && t.v.Phase == desert.ActionPhase && !t.watching() && !t.running() && !t.asking()
 }

@@ -52,5 +52,5 @@ func (t *tabletop) Chrome() ui.Chrome {
 	// The host adds "Practice" to the right of the bar in a practice game.
 	const reserved = 14
 	left := f.whoseTurn(width)
-	return ui.Chrome{Left: left, Right: f.heading(width - lipgloss.Width(left) - reserved), Status: f.status(width - 2)}
+	return ui.Chrome{Left: left, Right: f.heading(width - lipgloss.Width(left) - reserved), Status: f.status(width - 2), Wraps: t.speaking()}
 }

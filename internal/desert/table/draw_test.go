@@ -158,7 +158,7 @@ crash+1 . . . .
 . . . . .
 """`)
 	// The host is never opened, so the test moves the bot and no plan of its own matters.
-	host := table.NewHost(tuitest.New(t, noColour).Env, title, m, table.Options{})
+	host := table.NewHost(tuitest.New(t, noColour, byHand).Env, title, m, table.Options{})
 	after := func(action string) string {
 		require.NoError(t, host.Play(game.Move{Action: action}))
 		host.Finish()

@@ -9,6 +9,7 @@ import (
 
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
+	"caravan/internal/game"
 	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
@@ -138,8 +139,8 @@ func (f *frame) drawTakeOff(risen float64) {
 		deck = at.Y/2 + len(drawnMachine) - 2
 	}
 	var crew strings.Builder
-	for _, player := range f.now.Team() {
-		crew.WriteString(roleColours[player.Role].Badge().Render(initial(player.Role)))
+	for seat, player := range f.now.Team() {
+		crew.WriteString(roleColours[player.Role].Badge().Render(f.pawn(game.Seat(seat)).tag))
 	}
 	f.board.Put(at.X+(machine.W-lipgloss.Width(crew.String()))/2, deck, crew.String(), theme.Plain)
 }

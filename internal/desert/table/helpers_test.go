@@ -13,6 +13,7 @@ import (
 	"caravan/internal/desert/words"
 	"caravan/internal/game"
 	"caravan/internal/match"
+	"caravan/internal/store"
 	"caravan/internal/tui/table"
 	"caravan/internal/tui/tuitest"
 	"caravan/internal/tui/ui"
@@ -23,6 +24,9 @@ var title = table.Title{
 	Words:  words.Words{},
 	Look:   deserttable.Look{},
 }
+
+// byHand leaves the storm cards to the people.
+func byHand(s *store.Settings) { s.Autoplay = store.AutoplayNever }
 
 // sitting is a player at a table.
 type sitting struct {

@@ -18,10 +18,17 @@ func (t *tabletop) inspectKeys() ui.Keys {
 		t.binding("team", "p", t.inspectTeam),
 		t.binding("storm", "s", t.inspectStorm),
 		t.binding("parts", "m", t.inspectParts),
+		t.binding("recap", keyRecap, t.inspectRecap),
 	}
 	for i := range keys {
 		keys[i].Hidden = i > 0 || t.mode == onItems
 		keys[i].Spare = 6
+	}
+	if t.v.Over() {
+		return keys
+	}
+	if keys = append(keys, t.forecastKey()); t.scene.Friendly() {
+		keys = append(keys, t.botsKey())
 	}
 	return keys
 }
@@ -65,7 +72,7 @@ func (t *tabletop) roleEntry(seat game.Seat) string {
 	if t.scene.Players[seat].Name != "" {
 		name = t.env.Join(t.name(seat), name)
 	}
-	return pawnBadge(t.env.Theme, role, false) + " " + t.entry(name, words.AboutRole(role))
+	return t.badge(seat, false) + " " + t.entry(name, words.AboutRole(role))
 }
 
 func (t *tabletop) inspectPlayer(seat game.Seat) {
@@ -92,6 +99,7 @@ func (t *tabletop) inspectStorm() {
 	p := t.scene.Narrator.Printer
 	t.explain(t.T("desert-table.key.storm"),
 		strings.Join(words.Storm(p, t.v), "\n"),
+		strings.Join(words.Winds(p, t.v), "\n"),
 		words.Discards(p, t.v)[0],
 		strings.Join([]string{
 			t.entry(t.env.G(theme.GlyphRight)+" "+t.T("desert.card.wind"), game.Say("desert.about.card.wind")),

@@ -53,6 +53,12 @@ func (t *tabletop) itemsKey() ui.Binding {
 	return b
 }
 
+// firstItem is a seat's first gear card, or else its water.
+func (t *tabletop) firstItem(seat game.Seat) item {
+	items := t.itemsOf(seat)
+	return items[min(1, len(items)-1)]
+}
+
 // likeliestItem is one that could save a life, else a person's first gear card,
 // else a person's water, starting from the seat on turn.
 func (t *tabletop) likeliestItem() item {
@@ -64,11 +70,11 @@ func (t *tabletop) likeliestItem() item {
 		if t.isBot(seat) {
 			continue
 		}
-		items := t.itemsOf(seat)
-		if len(items) > 1 {
-			return items[1]
+		first := t.firstItem(seat)
+		if first.gear != water {
+			return first
 		}
-		canteens = append(canteens, items[0])
+		canteens = append(canteens, first)
 	}
 	return append(canteens, item{t.v.Turn, water})[0]
 }
@@ -89,7 +95,7 @@ func (t *tabletop) itemKeys() ui.Keys {
 	keys = append(keys, give, t.binding("about", keyAbout, t.inspect))
 	if t.v.Phase == desert.StormPhase {
 		keys = append(keys, t.drawKey())
-	} else if !t.isBot(t.v.Turn) {
+	} else if !t.botsTurn() {
 		keys = append(keys, t.endKey())
 	}
 	back := t.backKey(func() { t.mode = onBoard })
@@ -111,7 +117,7 @@ func (t *tabletop) whyNotGive() string {
 		refusal := t.v.Refuse(a)
 		return refusal == desert.NotTogether || refusal == desert.NotNeighbours
 	})
-	if len(within) == 0 && !t.isBot(t.item.seat) {
+	if len(within) == 0 && !t.barred(t.item.give()) {
 		return t.T("desert-table.nobody-near", "Who", t.name(t.item.seat))
 	}
 	return t.whyNone(append(within, gifts...))
@@ -119,7 +125,7 @@ func (t *tabletop) whyNotGive() string {
 
 func (t *tabletop) whyNotPlay() string {
 	switch play := t.item.play(); {
-	case !play.Gear.Aimed() || t.isBot(play.Seat):
+	case !play.Gear.Aimed() || t.barred(play):
 		return t.why(play)
 	case t.targets() == 0:
 		return t.T("desert-table.no-target." + play.Gear.String())

@@ -29,15 +29,23 @@ func (t *tabletop) playKeys() ui.Keys {
 		return t.heldKeys()
 	case t.v.Over():
 		return nil
+	case t.pointing != nil:
+		return t.pointKeys()
 	case t.question != noQuestion:
 		return t.questionKeys()
 	case t.mode == aiming:
 		return t.aimKeys()
 	case t.mode == onItems:
 		return t.itemKeys()
+	case t.asking():
+		return t.answerKeys()
+	case t.paused:
+		return t.pausedKeys()
+	case t.running():
+		return t.runningKeys()
 	case t.v.Phase == desert.StormPhase:
 		return t.stormKeys()
-	case t.isBot(t.v.Turn):
+	case t.botsTurn():
 		return ui.Keys{t.arrowKeys(&t.cursor), t.itemsKey()}
 	case t.v.Guided != game.NoSeat:
 		return t.guideKeys()
@@ -61,7 +69,9 @@ func (t *tabletop) heldKeys() ui.Keys {
 
 func (t *tabletop) actionKeys() ui.Keys {
 	draw := t.drawKey()
-	draw.Hidden = true
+	if draw.Hidden = true; t.v.ActionsLeft == 0 {
+		draw.Why, draw.Do = "", t.endKey().Do
+	}
 	return light(t.suggestion(), ui.Keys{
 		t.arrowKeys(&t.cursor), t.goKey(),
 		t.actionKey(t.act(desert.Dig).At(t.cursor), "dig", keyDig, "d"),
@@ -127,7 +137,7 @@ func (t *tabletop) backKey(do func()) ui.Binding {
 
 func (t *tabletop) drawKey() ui.Binding {
 	b := t.actionKey(t.act(desert.Storm), "draw", keyDraw)
-	b.Keys = append(b.Keys, ui.Space)
+	b.Keys, b.Do = append(b.Keys, ui.Space), func(ui.Key) { t.draw() }
 	return b
 }
 

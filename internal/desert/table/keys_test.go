@@ -244,12 +244,11 @@ func TestEveryCardOfALongHandCanBeBroughtIntoSight(t *testing.T) {
 	}
 }
 
-func TestPeopleTurnTheCardsForABotAndKeepOffItsGear(t *testing.T) {
-	s := sit(t, scenario(t, "storm = ['west1', 'east1']\n[[players]]\nbot = 'easy'\nrole = 'explorer'\n[[players]]\nrole = 'climber'"))
+func TestWithAutoplayOffPeopleTurnTheCardsForABot(t *testing.T) {
+	s := sit(t, scenario(t, "storm = ['west1', 'east1']\n[[players]]\nbot = 'easy'\nrole = 'explorer'\n[[players]]\nrole = 'climber'"), byHand)
 	s.Settle()
 	require.Equal(t, desert.StormPhase, s.view().Phase)
 	s.Sees("Explorer Easy bot")
-	s.keys("4 up enter").Sees("Explorer is a bot")
 	s.keys("0 0").Sees("Climber is next")
 }
 

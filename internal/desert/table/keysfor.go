@@ -15,7 +15,7 @@ const longestGesture = 40
 // a player's keys reach, so the two cannot disagree.
 func (t *tabletop) KeysFor(move game.Move) []ui.Key {
 	want, err := t.v.Action(move)
-	if err != nil || t.why(want) != "" {
+	if err != nil || t.why(want) != "" || t.asking() {
 		return nil
 	}
 	var made []desert.Action
@@ -43,6 +43,8 @@ func (t *tabletop) nextKey(a desert.Action) ui.Key {
 	switch {
 	case t.held:
 		return ui.Enter
+	case t.pointing != nil:
+		return ui.Esc
 	case t.question != noQuestion:
 		return t.answerKey(a)
 	case t.mode == aiming && inHand && a.Verb == desert.Play:

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/desert"
 	"caravan/internal/game"
 	"caravan/internal/text"
@@ -20,7 +22,7 @@ var _ table.Look = Look{}
 
 // NewTable returns a table for a scene.
 func (Look) NewTable(scene *table.Scene) table.Table {
-	return &tabletop{scene: scene, env: scene.Env, beats: ui.NewTimeline[beat](scene.Env)}
+	return &tabletop{scene: scene, env: scene.Env, beats: ui.NewTimeline[beat](scene.Env), gesture: gesture{passenger: game.NoSeat}}
 }
 
 // Emblem draws the flying machine over the dunes.
@@ -49,14 +51,15 @@ func (Look) Sample(t theme.Theme) string {
 
 // Badge is a seat's pawn and name.
 func (Look) Badge(env *ui.Env, n text.Narrator, view game.View, seat game.Seat) string {
-	return pawnBadge(env.Theme, view.(*desert.View).Players[seat].Role, false) + " " + n.Name(seat)
+	return pawnsOf(n, view.(*desert.View))[seat].badge(env.Theme, false) + " " + n.Name(seat)
 }
 
 // Miniature draws the board alone. A tile's top row has its sign, parts and
 // sand, and the row below its pawns.
-func (Look) Miniature(c canvas.Canvas, _ text.Narrator, view game.View, seat game.Seat) {
+func (Look) Miniature(c canvas.Canvas, n text.Narrator, view game.View, seat game.Seat) {
 	const pitchX = 6
 	v, pitchY := view.(*desert.View), min(max((c.H-1)/desert.Side, 2), 3)
+	pawns := pawnsOf(n, v)
 	c = c.Middle(1+desert.Side*pitchX, 1+desert.Side*pitchY)
 	for cell := range desert.Cell(desert.NumCells) {
 		x, y := 2+cell.Column()*pitchX, 1+cell.Row()*pitchY
@@ -64,14 +67,15 @@ func (Look) Miniature(c canvas.Canvas, _ text.Narrator, view game.View, seat gam
 		c.Put(0, y, cell.String()[1:], theme.Quiet.Style())
 		tile := c.Sub(x, y, pitchX-1, 2)
 		drawMiniTile(tile, v, cell)
-		seats := v.SeatsAt(cell)
-		for i, on := range seats {
+		party := ""
+		for _, on := range v.SeatsAt(cell) {
 			style := roleColours[v.Players[on].Role].Badge()
 			if on == seat {
 				style = style.Underline(true)
 			}
-			tile.Put((tile.W-len(seats))/2+i, 1, initial(v.Players[on].Role), style)
+			party += style.Render(pawns[on].tag)
 		}
+		tile.Put((tile.W-lipgloss.Width(party))/2, 1, party, theme.Plain)
 	}
 }
 
@@ -92,6 +96,9 @@ func drawMiniTile(c canvas.Canvas, v *desert.View, cell desert.Cell) {
 	if part, row, isClue := square.Tile.Clue(); isClue {
 		if sign = th.G(partGlyphs[part]) + th.G(theme.GlyphDown); row {
 			sign = th.G(partGlyphs[part]) + th.G(theme.GlyphRight)
+		}
+		if v.Parts[part] != desert.NoCell {
+			sign = ""
 		}
 	}
 	x := c.Put(0, 0, sign, ink.Bold())

@@ -30,29 +30,6 @@ var (
 	}
 )
 
-// initial is the letter on a role's pawn, in every language.
-func initial(role desert.Role) string { return strings.ToUpper(role.String()[:1]) }
-
-// pawnText is a pawn in three cells.
-func pawnText(th theme.Theme, role desert.Role, buried bool) string {
-	switch {
-	case buried:
-		return "(" + initial(role) + ")"
-	case th.Fills():
-		return " " + initial(role) + " "
-	}
-	return "[" + initial(role) + "]"
-}
-
-// pawnBadge paints a pawn for a dark panel, where black would not show.
-func pawnBadge(th theme.Theme, role desert.Role, buried bool) string {
-	colour := roleColours[role]
-	if role == desert.Climber {
-		colour = inkClimberOnPanel
-	}
-	return colour.Badge().Render(pawnText(th, role, buried))
-}
-
 // picked paints text as being under the cursor, or as what a hint means.
 func picked(th theme.Theme, colour theme.Colour, text string) string {
 	return th.Picked(colour).Render(th.G(theme.GlyphRight) + ansi.Strip(text) + th.G(theme.GlyphLeft))

@@ -42,11 +42,11 @@ func (t *tabletop) clickTile(cell desert.Cell, click ui.Click) {
 	case t.mode == onItems && t.item.gear.Aimed() && !click.Right:
 		t.mode, t.target = aiming, cell
 		t.press(ui.Enter)
-	case t.mode == aiming && cell != t.target:
+	case (t.mode == aiming || t.pointing != nil) && cell != t.target:
 		t.target = cell
-	case t.mode == aiming:
+	case t.mode == aiming || t.pointing != nil:
 		t.press(ui.Enter)
-	case t.v.Phase == desert.StormPhase || t.isBot(t.v.Turn):
+	case t.unattended():
 		t.inspectTile(cell)
 	case click.Right:
 		t.mode, t.cursor = onBoard, cell
@@ -67,9 +67,13 @@ func (t *tabletop) clickPawn(seat game.Seat, click ui.Click) {
 	}
 }
 
-// clickPlayer is clickPawn for a player's card, which otherwise explains itself.
+// clickPlayer is clickPawn for a player's card, which otherwise takes a bot's orders or explains itself.
 func (t *tabletop) clickPlayer(seat game.Seat, click ui.Click) {
-	if click.Right || !t.pickPlayer(seat) {
+	switch {
+	case !click.Right && t.pickPlayer(seat):
+	case !click.Right && t.isBot(seat) && t.scene.Friendly() && !t.watching():
+		t.openOrders(seat)
+	default:
 		t.inspectPlayer(seat)
 	}
 }
@@ -95,7 +99,7 @@ func (t *tabletop) clickItem(i item, click ui.Click) {
 	case t.mode == onItems && t.item == i && t.question == noQuestion:
 		t.pressLit()
 	default:
-		t.mode, t.item, t.question = onItems, i, noQuestion
+		t.mode, t.item, t.question, t.pointing = onItems, i, noQuestion, nil
 	}
 }
 
@@ -105,7 +109,7 @@ func (t *tabletop) clickDeck(click ui.Click) {
 		t.inspectStorm()
 		return
 	}
-	t.submit(t.act(desert.Storm))
+	t.draw()
 }
 
 // clickPeeked chooses a card of a peek, and sinks it on a second click.

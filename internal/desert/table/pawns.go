@@ -6,6 +6,7 @@ import (
 	"caravan/internal/desert"
 	"caravan/internal/game"
 	"caravan/internal/tui/canvas"
+	"caravan/internal/tui/theme"
 	"caravan/internal/tui/ui"
 )
 
@@ -61,17 +62,21 @@ func (f *frame) drawParty(tile canvas.Canvas, seats []game.Seat) {
 
 // drawPawn draws a pawn's base on the last of three rows, and its head above if tall.
 func (f *frame) drawPawn(c canvas.Canvas, seat game.Seat, tall bool) {
-	role, buried := f.now.Players[seat].Role, f.now.buried[seat]
-	colour := roleColours[role]
-	style, text := colour.Badge(), pawnText(f.env.Theme, role, buried)
+	pawn, buried := f.pawn(seat), f.now.buried[seat]
+	colour := roleColours[pawn.role]
+	style, text := colour.Badge(), pawn.text(f.env.Theme, pawn.label, buried)
+	if pawn.label != pawn.tag {
+		// Without colour, a name has no brackets to set it off.
+		style = f.env.Picked(colour)
+	}
 	if seat == f.now.Mover() || seat == f.passenger {
 		style = style.Underline(true)
 	}
 	switch {
 	case c.W < 3 && f.env.Fills():
-		text = text[1:2] + " "
+		text = theme.Block(c.W, 1, pawn.tag)
 	case c.W < 3:
-		text = text[1:2]
+		text = pawn.tag
 	case tall && buried:
 		c.Put(0, 1, "▗▄▖", colour.Style())
 	case tall:

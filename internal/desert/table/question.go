@@ -116,7 +116,7 @@ func (t *tabletop) choiceLabel(a desert.Action) string {
 	switch {
 	case a.Other != game.NoSeat:
 		player := t.v.Players[a.Other]
-		label := pawnBadge(t.env.Theme, player.Role, false) + " " + t.name(a.Other)
+		label := t.badge(a.Other, false) + " " + t.name(a.Other)
 		if a.Verb == desert.GiveWater {
 			label += "  " + t.canteen(player, "")
 		}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
@@ -27,25 +28,49 @@ func (c *column) left() int { return c.H - c.y }
 func (f *frame) drawSide(side canvas.Canvas) {
 	const tallSide, shortestLog = 35, 2
 	c := &column{Canvas: side}
+	// A forecast or a recap takes the log's place, unless the coach has it.
+	panel, recap := f.forecastPanel(c.W), false
+	if panel == nil && f.recapping() {
+		panel, recap = f.recapPanel(c.W), true
+	}
+	if f.scene.Coached() && recap {
+		panel = nil
+	}
+	wanted := max(len(panel), f.scene.CoachRows(c.W))
 	if side.W >= wideSide && side.H >= tallSide {
-		f.drawLargeSide(c)
+		f.drawLargeSide(c, wanted)
 	} else {
-		f.drawSmallSide(c)
+		f.drawSmallSide(c, wanted)
+	}
+	if panel != nil && !f.scene.Coached() {
+		box := c.take(min(len(panel), c.left()))
+		if box.Draw(0, 0, theme.Block(box.W, box.H, strings.Join(panel, "\n"))); recap {
+			ui.OnClick(box, func(ui.Click) { f.inspectRecap() })
+		}
+		if c.left() <= shortestLog {
+			return
+		}
 	}
 	if c.left() >= shortestLog || f.scene.Coached() {
 		f.scene.Side(c.take(max(c.left(), 0)))
 	}
 }
 
-// drawSmallSide gives up rows, the least useful first, until the coach fits.
-func (f *frame) drawSmallSide(c *column) {
+// drawSmallSide gives up rows, the least useful first, until so many are left.
+func (f *frame) drawSmallSide(c *column, wanted int) {
 	// airySide is the rows that the rest wants before the players get edges.
 	const airySide = 16
 	f.drawMeter(c.take(2))
 	f.drawPiles(c.take(1))
 	f.drawSupply(c.take(1), f.T("desert-table.sand"))
+	if f.coming(c.W) != "" && !f.stormy() {
+		f.drawComing(c.take(1))
+	}
 	seats := f.now.Seats()
 	odds, players, parts, cards := 1, 2*seats, 2, 0
+	if f.showsOdds() {
+		odds = 2
+	}
 	if c.H-3*seats >= airySide && !f.scene.Coached() {
 		players = 3 * seats
 	}
@@ -55,12 +80,15 @@ func (f *frame) drawSmallSide(c *column) {
 	case f.stormy():
 		cards = 3
 	}
-	tight := func() bool { return odds+players+parts+cards+f.scene.CoachRows(c.W) > c.left() }
-	if tight() && !f.scene.Odds {
+	tight := func() bool { return odds+players+parts+cards+wanted > c.left() }
+	if tight() && !f.showsOdds() {
 		odds = 0
 	}
 	if tight() {
 		parts = 1
+	}
+	if tight() && f.scene.Coached() {
+		odds = min(odds, 1)
 	}
 	if tight() && cards == 3 {
 		cards = 1
@@ -76,8 +104,8 @@ func (f *frame) drawSmallSide(c *column) {
 	}
 }
 
-func (f *frame) drawLargeSide(c *column) {
-	const shortestLog, machineRows = 5, 7
+func (f *frame) drawLargeSide(c *column, wanted int) {
+	const shortestLog = 9
 	c.take(1)
 	f.drawMeter(c.take(2))
 	c.take(1)
@@ -87,15 +115,13 @@ func (f *frame) drawLargeSide(c *column) {
 	} else {
 		f.drawDeck(deck)
 	}
-	f.drawOdds(c.take(1))
+	f.drawWinds(c.take(1))
+	f.drawOdds(c.take(2))
 	f.drawSupply(c.take(1), theme.Strong(f.T("desert-table.heading.sand")))
-	c.take(1)
+	f.drawComing(c.take(1))
 	f.drawPartList(c.take(3))
 	seats := f.now.Seats()
-	spare := c.left() - 1 - 3*seats - max(f.scene.CoachRows(c.W), shortestLog)
-	if spare >= machineRows && f.env.Pictures() {
-		f.drawMachine(c.take(machineRows))
-	}
+	spare := c.left() - 1 - 3*seats - max(wanted, shortestLog)
 	c.take(1)
 	if spare < 0 {
 		f.drawTeam(c.take(2 * seats))
@@ -158,19 +184,4 @@ func (f *frame) whereabouts(part desert.Part) []string {
 		return []string{f.T("desert-table.where.column", "Column", column), column + "?"}
 	}
 	return []string{theme.Quiet.Paint(f.T("desert-table.where.unknown")), theme.Quiet.Paint("??")}
-}
-
-// drawMachine draws the flying machine, which gains colour with each part. In
-// the sprite, a part is drawn with the first letter of its name.
-func (f *frame) drawMachine(c canvas.Canvas) {
-	missing := int(desert.NumParts) - f.now.PartsCollected()
-	machine := sprite("machine").Tinted(theme.Table, 0.17*float64(missing))
-	for _, part := range desert.Parts() {
-		ink := theme.Raised
-		if f.now.Parts[part] == desert.Collected {
-			ink = partColours[part]
-		}
-		machine = machine.Inked(part.String()[0], ink)
-	}
-	c.Sprite((c.W-machine.W)/2, 1, machine)
 }

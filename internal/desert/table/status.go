@@ -16,35 +16,72 @@ import (
 func (f *frame) status(width int) string {
 	line := func(texts ...string) string { return spaced("  ", texts...) }
 	switch {
-	case f.now.playing && (f.now.beat.secret || f.v.Over()):
+	case f.now.playing && f.v.Over():
+		return ""
+	case f.speaking():
+		return fitting(width, f.speech().ways...)
+	case f.now.playing && f.now.beat.secret:
 		return ""
 	case f.v.Over():
 		outcome := words.Words{}.Outcome(f.scene.Narrator.Printer, f.v)
 		return fitting(width, line(outcome[1], theme.Quiet.Paint(outcome[2])), outcome[1], outcome[0])
 	case f.held || f.scene.ReadOnly:
 		return fitting(width, f.headlines()...)
+	case f.pointing != nil:
+		return f.pointStatus(width)
 	case f.question != noQuestion:
-		return f.promise(f.choices(f.question)[f.choice])
+		return f.questionStatus(width)
 	case f.mode == aiming:
 		return f.aimStatus(width)
 	case f.mode == onItems:
 		return f.itemStatus(width)
+	case f.paused:
+		return f.pausedStatus(width)
+	case f.v.Phase == desert.StormPhase && f.running():
+		return fitting(width, f.headlines()...)
 	case f.v.Phase == desert.StormPhase:
 		return f.stormStatus(width)
 	}
 	cell, tile := theme.Strong(f.cursor.String()), theme.Quiet.Paint(f.describe(f.cursor))
 	news := f.headlines()
-	if f.isBot(f.v.Turn) {
+	if f.botsTurn() {
 		if news[0] != "" {
 			return fitting(width, news...)
 		}
 		return fitting(width, line(f.T("desert-table.status.bot", "Who", f.name(f.v.Turn)), cell, tile))
 	}
 	act, aside := f.intention()
+	if gifts := f.since().gifts; len(gifts) > 0 && f.recapping() && f.cursor == f.v.Players[f.v.Turn].At {
+		return inkGear.Paint(gifts[0])
+	}
+	if peril := f.perilAhead(); peril != "" && f.suggestion() == keyEnd {
+		return fitting(width, line(peril, act), peril, act)
+	}
 	if news[0] != "" {
 		return fitting(width, append([]string{line(news[0], act)}, news...)...)
 	}
 	return fitting(width, line(cell, tile, act, theme.Quiet.Paint(aside)), line(cell, tile, act), line(cell, act))
+}
+
+// speaking reports whether the status line is a bot's to fill.
+func (t *tabletop) speaking() bool {
+	return t.speech().ways[0] != "" && (!t.Holding() || t.asking() && t.mode == onBoard && t.pointing == nil)
+}
+
+// questionStatus tells what the choice does and, in a peek, what the storm would then do.
+func (t *tabletop) questionStatus(width int) string {
+	promise := t.promise(t.choices(t.question)[t.choice])
+	var ways []string
+	if pv := t.previewed(); pv != nil && t.question == askSink && t.forecast == noForecast {
+		brief := promise
+		if t.choice == t.numbered() {
+			brief = t.T("desert-table.status.keep", "Verb", theme.Lit.Bold().Render(t.T("desert-table.verb.pass")))
+		}
+		for _, effects := range pv.Effects(t.scene.Narrator.Printer) {
+			ways = append(ways, spaced("  ", brief, inkStorm.Paint(t.T("desert-table.status.then", "Effects", effects))))
+		}
+	}
+	return fitting(width, append(ways, promise)...)
 }
 
 // describe tells in a few words what is in a cell.

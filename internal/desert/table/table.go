@@ -5,10 +5,12 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caravan/internal/desert"
+	"caravan/internal/desert/bot"
 	"caravan/internal/desert/words"
 	"caravan/internal/game"
 	"caravan/internal/tui/table"
@@ -38,6 +40,8 @@ type gesture struct {
 	choice   int
 	// held is true while a hand-over or the end waits for Enter.
 	held bool
+	// pointing is the job whose tile is being chosen, or nil.
+	pointing *bot.Order
 }
 
 // tabletop is the title's table.Table.
@@ -54,6 +58,16 @@ type tabletop struct {
 	byBot bool
 	beats *ui.Timeline[beat]
 	risk  risk
+	// paused is true while people have stopped play that runs by itself.
+	paused bool
+	// slot is how long the last move stays on show while it runs.
+	slot     time.Duration
+	said     speech
+	recap    recap
+	forecast forecast
+	pawns    []pawn
+	// setDown is the passenger that the last Jump dropped.
+	setDown game.Seat
 	// rehearsal, when set, takes the actions in place of the match; see KeysFor.
 	rehearsal func(desert.Action)
 }
@@ -74,6 +88,8 @@ func (t *tabletop) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		t.show(msg.View)
 	case table.Step:
 		t.play(msg)
+	case table.Undone:
+		t.undone(msg.Moves)
 	}
 	return t, nil
 }
@@ -81,7 +97,8 @@ func (t *tabletop) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (t *tabletop) show(view game.View) {
 	t.beats.Finish()
 	t.v, t.cards, t.news = view.(*desert.View), nil, nil
-	t.gesture = gesture{passenger: game.NoSeat}
+	t.gesture, t.setDown = gesture{passenger: game.NoSeat}, t.passenger
+	t.said, t.slot = speech{}, 0
 	t.settle(true)
 	if t.v.Phase != desert.StormPhase {
 		return
@@ -109,10 +126,22 @@ func (t *tabletop) play(step table.Step) {
 	if before.Phase == desert.ActionPhase {
 		t.cards = nil
 	}
-	t.cards = t.animate(before)
-
-	newTurn := t.v.TurnNumber != before.TurnNumber
-	t.held = !t.scene.ReadOnly && (t.v.Over() || newTurn && !step.ByBot)
+	flows, newTurn := t.scene.Flows(), t.v.TurnNumber != before.TurnNumber
+	if t.slot = t.lasts(breathLasts); step.ByBot {
+		t.slot = t.slotOf(before, step.Move)
+	}
+	t.cards = t.animate(before, flows && step.ByBot && !t.v.Over())
+	if _, drew := t.told(desert.CardDrawn); drew || !step.ByBot || t.v.Phase != before.Phase || !t.botsTurn() {
+		t.said = speech{}
+	}
+	if t.forecast > forecastOdds && t.v.DeckSize() != before.DeckSize() {
+		t.forecast = noForecast
+	}
+	if t.paused = t.paused && t.unattended(); flows && newTurn && !t.unattended() {
+		// The recap needs the cards' room.
+		t.cards = nil
+	}
+	t.held = !t.scene.ReadOnly && (t.v.Over() || newTurn && !step.ByBot && !flows)
 	if _, gave := t.told(desert.WaterGiven, desert.GearGiven); newTurn || t.held || !gave && !step.ByBot {
 		t.mode = onBoard
 	}
@@ -136,7 +165,7 @@ func (t *tabletop) settle(recentre bool) {
 		t.mode, t.item = onBoard, item{t.item.seat, water}
 	}
 	t.question = noQuestion
-	if t.v.Peeking > 0 && !t.isBot(t.v.Turn) && !t.scene.ReadOnly {
+	if t.v.Peeking > 0 && !t.botsTurn() && !t.scene.ReadOnly {
 		t.question, t.choice = askSink, int(t.v.Peeking)
 	}
 }
@@ -161,13 +190,16 @@ func (t *tabletop) Busy() bool { return t.beats.Busy() }
 // Finish ends the animation at once.
 func (t *tabletop) Finish() { t.beats.Finish() }
 
-// Holding is true for a hand-over or the end, and while a person reaches for
-// water or gear on a bot's turn, so that the bot does not play on under their hand.
-func (t *tabletop) Holding() bool { return t.held || t.mode != onBoard && t.isBot(t.v.Turn) }
+// Holding is true for a hand-over, a pause or the end, and while a person reaches
+// for water, gear or a tile, so that play does not go on under their hand.
+func (t *tabletop) Holding() bool {
+	reaching := t.mode != onBoard || t.pointing != nil
+	return t.held || t.paused || reaching && (t.botsTurn() || t.scene.Flows() && t.unattended() && !t.scene.Waits())
+}
 
 // Seat is the person on turn.
 func (t *tabletop) Seat() game.Seat {
-	if t.isBot(t.v.Turn) {
+	if t.botsTurn() {
 		return game.NoSeat
 	}
 	return t.v.Turn
@@ -199,9 +231,17 @@ func (t *tabletop) Topic() string {
 
 func (t *tabletop) isBot(seat game.Seat) bool { return t.scene.Players[seat].Bot != game.Person }
 
+// barred reports whether an action is for a bot to choose. Its water and gear are not, outside a lesson.
+func (t *tabletop) barred(a desert.Action) bool {
+	if a.Verb.Free() {
+		return t.isBot(a.Seat) && !t.scene.Friendly()
+	}
+	return a.Verb != desert.Storm && t.isBot(a.Seat) && (a.Seat != t.v.Turn || t.botsTurn())
+}
+
 // why tells why a person cannot take an action now, and is empty if they can.
 func (t *tabletop) why(a desert.Action) string {
-	if a.Verb != desert.Storm && t.isBot(a.Seat) {
+	if t.barred(a) {
 		return t.T("desert-table.bots-own", "Who", a.Seat)
 	}
 	return t.refusal(a, t.v.Refuse(a))
@@ -224,7 +264,7 @@ func (t *tabletop) submit(actions ...desert.Action) {
 	for i, a := range actions {
 		moves[i] = a.Move()
 	}
-	t.scene.Submit(moves...)
+	t.scene.Walk(moves...)
 }
 
 // preview returns what legal actions would do. Only what follows from the view

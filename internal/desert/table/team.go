@@ -50,7 +50,7 @@ func (f *frame) drawTeam(c canvas.Canvas) {
 
 func (f *frame) drawPlayer(c canvas.Canvas, seat game.Seat) {
 	player, wide := f.now.Players[seat], c.W >= wideSide
-	c.Text(0, 0, pawnBadge(f.env.Theme, player.Role, f.now.buried[seat]))
+	c.Text(0, 0, f.badge(seat, f.now.buried[seat]))
 	end := f.drawCanteen(c.Row(0), seat, wide)
 
 	name, state := theme.Strong(f.name(seat)), f.state(seat)
@@ -161,6 +161,9 @@ func (f *frame) captions(seat game.Seat, wide bool) []string {
 	}
 	if wide {
 		knack = f.T("desert-table.knack." + role.String())
+	}
+	if job := theme.Lit.Paint(f.job(seat)); job != "" {
+		return []string{spaced(", ", bot, job), job, ""}
 	}
 	return []string{spaced(", ", bot, name, knack), spaced(", ", bot, name), name, ""}
 }

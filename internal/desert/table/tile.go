@@ -73,6 +73,7 @@ func (f *frame) drawFace(c canvas.Canvas, cell desert.Cell, ground theme.Colour)
 		for range c.H / 3 {
 			c.Put(1+scatter.IntN(c.W-3), scatter.IntN(c.H-1), "∼∼", ground.Mix(inkFaceDownEdge, 0.6).Style())
 		}
+	case isClue && f.spent(shown):
 	case isClue && c.H >= 5:
 		f.drawClue(c, part, row, faded)
 	case shown != desert.Unknown && f.illustrated(c):
@@ -81,6 +82,12 @@ func (f *frame) drawFace(c canvas.Canvas, cell desert.Cell, ground theme.Colour)
 	case shown == desert.GearTile && f.env.Pictures():
 		c.Centre(0, ground.Mix(inkGear, 0.35).Paint("╥─╥─╥"))
 	}
+}
+
+// spent reports whether a clue's part has been located, so that it has no more to tell.
+func (f *frame) spent(clue desert.Tile) bool {
+	part, _, _ := clue.Clue()
+	return f.now.Parts[part] != desert.NoCell
 }
 
 // drawClue draws a part between arrows that point along its row or column.
@@ -169,6 +176,8 @@ func (f *frame) titles(square desert.Square, width int) ([]string, theme.Colour)
 	switch part, row, isClue := tile.Clue(); {
 	case tile == desert.Unknown || tile == desert.GearTile && square.Excavated:
 		return []string{""}, ink
+	case isClue && f.spent(tile):
+		titles, ink = []string{f.T("desert-table.spent"), ""}, theme.Quiet
 	case isClue:
 		line, before, after := f.T("desert-table.column"), f.env.G(theme.GlyphUp), f.env.G(theme.GlyphDown)
 		if row {

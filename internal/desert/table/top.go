@@ -13,7 +13,7 @@ import (
 func (f *frame) whoseTurn(width int) string {
 	v := f.now
 	name := theme.Lit.Bold().Render(f.name(v.Turn))
-	badge := pawnBadge(f.env.Theme, v.Players[v.Turn].Role, v.buried[v.Turn]) + " "
+	badge := f.badge(v.Turn, v.buried[v.Turn]) + " "
 	var doing string
 	switch {
 	case v.Over():

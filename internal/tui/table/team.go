@@ -36,10 +36,17 @@ func (h *Host) playNext(move game.Move) error {
 // Flows reports whether chores are done, and turns pass, without a key.
 func (s *Scene) Flows() bool { return s.host != nil && s.host.flows() }
 
+// Waits reports whether the bots have thought, and nothing will happen until a person acts.
+func (s *Scene) Waits() bool { return s.host != nil && s.host.bots.answered && s.host.bots.move == nil }
+
+// Teaching reports whether the table is a lesson's.
+func (s *Scene) Teaching() bool { return s.host != nil && s.host.options.Lesson != nil }
+
 // Friendly reports whether people may give the bots orders, and use their things.
 func (s *Scene) Friendly() bool {
 	m := s.board.match
-	return s.host != nil && s.host.options.Lesson == nil && m.People() > 0 && m.People() < len(m.Players)
+	_, together := m.Team()
+	return together && s.host != nil && !s.Teaching() && m.People() > 0 && m.People() < len(m.Players)
 }
 
 // Alone reports whether only one person is at the keyboard.
