@@ -4,12 +4,15 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"flag"
 	"fmt"
 	"io"
 	"maps"
 	"os"
+	"os/signal"
 	"slices"
+	"syscall"
 
 	desert "caravan/internal/desert/drill"
 	"caravan/internal/drill"
@@ -47,13 +50,17 @@ func main() {
 	flag.Uint64Var(&p.seed, "seed", 1, "what the games are dealt from")
 	out := flag.String("out", "", "where to write the pack, if not in its place under assets")
 	flag.Parse()
-	if err := run(p, *out, os.Stdout); err != nil {
+	// Ctrl+C writes what has been mined, with the command that mines just that.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, p, *out, os.Stdout)
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "mine-drills:", err)
 		os.Exit(1)
 	}
 }
 
-func run(p plan, path string, log io.Writer) error {
+func run(ctx context.Context, p plan, path string, log io.Writer) error {
 	from, known := seams[p.pack]
 	if !known {
 		return fmt.Errorf("no pack is called %q", p.pack)
@@ -74,16 +81,16 @@ func run(p plan, path string, log io.Writer) error {
 		fmt.Fprintln(log)
 	}
 	played := 0
-	for played < p.games && shelf.Lacks(from.themes...) {
+	for played < p.games && ctx.Err() == nil && shelf.Lacks(from.themes...) {
 		if err := from.mine(seeds.Uint64(), shelf); err != nil {
 			return fmt.Errorf("game %d: %w", played+1, err)
 		}
-		if played++; played%250 == 0 {
+		if played++; played%100 == 0 {
 			progress(played)
 		}
 	}
 	progress(played)
-	pack := shelf.Pack(fmt.Sprintf("mine-drills -pack %s -seed %d -each %d -games %d", p.pack, p.seed, p.each, p.games))
+	pack := shelf.Pack(fmt.Sprintf("mine-drills -pack %s -seed %d -each %d -games %d", p.pack, p.seed, p.each, played))
 	for _, kind := range slices.Sorted(maps.Keys(pack.Tallies)) {
 		fmt.Fprintf(log, "%s: %d checked, %d thrown out\n", kind, pack.Tallies[kind].Checked, pack.Tallies[kind].ThrownOut)
 	}

@@ -14,7 +14,7 @@ func TestACommandWritesTheSameFileEachTime(t *testing.T) {
 	mined := func() []byte {
 		var log strings.Builder
 		path := filepath.Join(t.TempDir(), "pack.json.gz")
-		require.NoError(t, run(plan{pack: "desert", each: 5, games: 4, seed: 1}, path, &log))
+		require.NoError(t, run(t.Context(), plan{pack: "desert", each: 5, games: 4, seed: 1}, path, &log))
 		assert.Regexp(t, `(?s)^4 games: escape \d.* checked, \d+ thrown out`, log.String())
 		file, err := os.ReadFile(path)
 		require.NoError(t, err)
@@ -24,5 +24,5 @@ func TestACommandWritesTheSameFileEachTime(t *testing.T) {
 }
 
 func TestAnUnknownPackIsRefused(t *testing.T) {
-	assert.ErrorContains(t, run(plan{pack: "chess"}, "", nil), `"chess"`)
+	assert.ErrorContains(t, run(t.Context(), plan{pack: "chess"}, "", nil), `"chess"`)
 }

@@ -68,7 +68,7 @@ func (Coach) Mark(d *drill.Drill, start game.Position, moves []game.Move) drill.
 	last := len(t.actions) - 1
 	a, now, s := t.actions[last], &t.states[last+1], newSearch(g, markingBudget)
 	switch {
-	case gamble(&t.states[last].View, a):
+	case g.gamble(&t.states[last].View, a):
 		return drill.Mark{Outcome: drill.Barred, Why: game.Say("desert.drill.no-luck")}
 	case a.Verb == desert.End:
 		return drill.Mark{Outcome: drill.Wrong, Why: slip(s, t), Withheld: true}

@@ -3,6 +3,8 @@
 package drill
 
 import (
+	"slices"
+
 	"caravan/internal/desert"
 	"caravan/internal/desert/bot"
 	"caravan/internal/drill"
@@ -72,18 +74,39 @@ func risk(v *desert.View) int { return percent(bot.OddsFor(v).Loss) }
 
 func percent(chance float64) int { return int(100*chance + 0.5) }
 
-// gamble reports whether the action would show something that the table cannot work out.
-func gamble(v *desert.View, a desert.Action) bool {
+// gamble reports whether the action would show something that the table cannot
+// work out. Uncovering a part's tile is none, since any face lets the part be taken.
+func (g goal) gamble(v *desert.View, a desert.Action) bool {
 	switch a.Verb {
 	case desert.Peek, desert.Storm:
 		return true
 	case desert.Play:
 		return a.Gear == desert.Terrascope
 	case desert.Excavate:
-		face, known := faceAt(v, v.Players[a.Seat].At)
+		at := v.Players[a.Seat].At
+		if g.fetches() && slices.Contains(v.Parts[:], at) && (v.Board[at].Tile != desert.Unknown || v.HiddenTiles()[desert.GearTile] > 0) {
+			return false
+		}
+		face, known := faceAt(v, at)
 		return !known || face.GivesGear() && v.GearDeck.Len() > 0
 	}
 	return false
+}
+
+func (g goal) fetches() bool { return g.kind == part || g.kind == escape }
+
+// unlucky plays an action as if a plain back hid nothing of use: no tunnel, clue or gear.
+func unlucky(s *desert.State, a desert.Action) {
+	if a.Verb != desert.Excavate {
+		s.Do(a)
+		return
+	}
+	player := &s.Players[a.Seat]
+	if hand := player.Gear; s.Board[player.At].Tile != desert.WaterMark {
+		s.SupposeTile(player.At, desert.GearTile)
+		defer func() { player.Gear = hand }()
+	}
+	s.Do(a)
 }
 
 // faceAt is a tile's face, if no other is left that it could have.
@@ -114,7 +137,7 @@ func (g goal) helps(v *desert.View, a desert.Action) bool {
 		}
 		return a.Gear != desert.Terrascope
 	}
-	return !gamble(v, a)
+	return !g.gamble(v, a)
 }
 
 // thirsty lists the seats that the goal's suns would kill.

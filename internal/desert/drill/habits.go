@@ -29,7 +29,7 @@ func (g goal) solvingHabits(start *desert.State) (names []string) {
 		state := *start
 		for range longestTurn {
 			a, chosen := h.choose(g, &state.View)
-			if !chosen || a.Verb == desert.End || gamble(&state.View, a) || state.Apply(a, nil) != desert.Allowed {
+			if !chosen || a.Verb == desert.End || g.gamble(&state.View, a) || state.Apply(a, nil) != desert.Allowed {
 				break
 			}
 			if g.met(&state.View) {
@@ -42,9 +42,9 @@ func (g goal) solvingHabits(start *desert.State) (names []string) {
 }
 
 func always(verb desert.Verb) habit {
-	return func(_ goal, v *desert.View) (desert.Action, bool) {
+	return func(g goal, v *desert.View) (desert.Action, bool) {
 		for _, a := range v.Legal(nil) {
-			if a.Verb == verb && !gamble(v, a) {
+			if a.Verb == verb && !g.gamble(v, a) {
 				return a, true
 			}
 		}
@@ -73,6 +73,8 @@ func headStraight(g goal, v *desert.View) (desert.Action, bool) {
 	switch {
 	case v.Buried(seat), targets.Has(here) && v.Sandy().Has(here) && (v.Blocked().Has(here) || !v.Excavated().Has(here)):
 		return desert.Act(seat, desert.Dig).At(here), true
+	case targets.Has(here) && !v.Excavated().Has(here):
+		return desert.Act(seat, desert.Excavate), true
 	case targets.Has(here) && len(v.PartsAt(here)) > 0:
 		return desert.Act(seat, desert.Take).Taking(v.PartsAt(here)[0]), true
 	}

@@ -152,6 +152,10 @@ func (m *miner) prove(g goal, start *desert.State) (*drill.Drill, []string) {
 	if len(line) < leastSteps || len(line) > mostSteps || plain && (len(line) < 4 || m.shelf.Count(g.kind)%6 != 0) {
 		return nil, nil
 	}
+	// A part that is a step or two away is picked up without a thought.
+	if g.kind == part && len(line) < desert.ActionsPerTurn {
+		return nil, nil
+	}
 	// Anyone can dig once for each action.
 	if g.kind == sand && g.target-int(start.Supply) < desert.ActionsPerTurn+int(bit(plain)) {
 		return nil, nil
@@ -166,7 +170,10 @@ func (m *miner) prove(g goal, start *desert.State) (*drill.Drill, []string) {
 	}
 	missed := 0
 	for _, level := range []game.Level{game.Easy, game.Steady, game.Expert} {
-		missed += int(bit(!g.reachedBy(level, start)))
+		if g.reachedBy(level, start) {
+			break
+		}
+		missed++
 	}
 	// The other goals prove their own worth, but a part that no bot fetches may cost too much.
 	if g.kind == part && !m.shelf.Check("part worth", missed < 3) {

@@ -96,7 +96,7 @@ func (s *search) solve(start *desert.State) (line []desert.Action, found bool) {
 				continue
 			}
 			next := from.state
-			next.Do(a)
+			unlucky(&next, a)
 			if s.met(&next.View) {
 				return append(from.line(), a), true
 			}
@@ -136,11 +136,11 @@ func (s *search) hopeless(v *desert.View) bool {
 // answers lists the first moves after which the goal can still be reached.
 func (s *search) answers(start *desert.State) (good []desert.Action) {
 	for _, a := range start.Legal(nil) {
-		if a.Verb == desert.End || gamble(&start.View, a) {
+		if a.Verb == desert.End || s.gamble(&start.View, a) {
 			continue
 		}
 		next := *start
-		next.Do(a)
+		unlucky(&next, a)
 		if _, found := s.solve(&next); found {
 			good = append(good, a)
 		}
@@ -164,6 +164,7 @@ const (
 	well     = "well"
 	dig      = "dig"
 	lift     = "lift"
+	uncover  = "uncover"
 )
 
 var roleTricks = []string{carry, climb, diagonal, guide, shovel, calm, refill, pour}
@@ -197,7 +198,8 @@ func tricksOf(v *desert.View, a desert.Action) (tricks []string) {
 	case desert.Refill:
 		uses(refill, true)
 	case desert.Excavate:
-		uses(well, v.Board[at].Tile == desert.WaterMark)
+		uses(well, v.Board[at].Tile == desert.WaterMark && !slices.Contains(v.Parts[:], at))
+		uses(uncover, slices.Contains(v.Parts[:], at))
 	case desert.GiveWater:
 		uses(pour, v.Players[a.Other].At != at)
 		uses(share, true)
