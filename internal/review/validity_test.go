@@ -82,7 +82,7 @@ func TestABadGambleThatPaidOffIsAMistake(t *testing.T) {
 }
 
 func TestAGoodGambleThatFailedIsBadLuck(t *testing.T) {
-	r := reviewed(t, opened(t, fmt.Sprintf(gamble, 35, "white1")))
+	r := reviewed(t, opened(t, fmt.Sprintf(gamble, 34, "white1")))
 	assert.Empty(t, r.Mistakes)
 	assert.Less(t, r.Swings[3].Luck[0], -0.2)
 }

@@ -160,7 +160,7 @@ func TestARetryOpensAtThePotInQuestion(t *testing.T) {
 	}
 	step := slices.IndexFunc(m.Steps(), func(s match.Step) bool { return s.Move.String() == "2: stop" })
 	p := open(t, m).Press(ui.Home).Press(slices.Repeat(ui.On("."), step)...).Press(ui.Enter)
-	p.Press("h").Sees(p.Env.Join("Hint", "Ben"))
+	p.Press("h").Sees("Hint · Ben")
 }
 
 func TestAnUnfinishedGameCannotBeRetried(t *testing.T) {
