@@ -124,6 +124,7 @@ func TestWindowsRecords(t *testing.T) {
 		"ł":             {{down: true, virtual: virtualAlt, state: altGr}, {down: true, virtual: 'L', char: 'ł', state: altGr}},
 		"é":             {{virtual: virtualAlt, char: 'é'}},
 		"🐫":             {{down: true, char: 0xd83d}, {char: 0xd83d}, {down: true, char: 0xdc2b}},
+		"esc":           {{down: true, virtual: esc}, {virtual: esc}},
 		"up|up":         {{down: true, virtual: 0x26, repeats: 2}},
 		"down":          {{down: true, char: esc}, {down: true, char: '['}, {down: true, char: 'B'}},
 		"shift+tab":     {{down: true, virtual: virtualTab, char: '\t', state: shiftDown}},

@@ -23,9 +23,9 @@ const (
 	virtualBack, virtualTab, virtualAlt = 0x08, 0x09, 0x12
 )
 
-// virtualKeys are the sequences of the keys that have no character.
+// virtualKeys are the sequences of the keys that may come without a character.
 var virtualKeys = map[uint16]string{
-	0x21: "\x1b[5~", 0x22: "\x1b[6~", 0x23: "\x1b[F", 0x24: "\x1b[H",
+	0x1b: "\x1b", 0x21: "\x1b[5~", 0x22: "\x1b[6~", 0x23: "\x1b[F", 0x24: "\x1b[H",
 	0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0x28: "\x1b[B", 0x2e: "\x1b[3~",
 }
 
