@@ -2,9 +2,8 @@ package table
 
 import (
 	"image"
+	"slices"
 	"strconv"
-
-	"github.com/charmbracelet/lipgloss"
 
 	"caravan/internal/game"
 	"caravan/internal/quacks"
@@ -47,23 +46,27 @@ func (f *frame) drawBag(c canvas.Canvas) int {
 		f.drawHeap(heap, f.seat, &player.Bag, true)
 	}
 	y := whole.H
-	row := func(name string, chips quacks.Bag) {
-		if label := theme.Quiet.Paint(f.word(name)) + " "; chips.Len() > 0 {
-			c.Text(0, y, label+f.tail(chips.Chips(), c.W-lipgloss.Width(label)))
-			y++
-		}
+	for _, heap := range f.heaps(f.seat) {
+		c.Text(0, y, f.heapRow(f.seat, heap, c.W))
+		table.Part(c.Row(y), heap.name)
+		y++
 	}
-	if row("aside", player.Aside); len(f.choices) == 0 {
-		row("showing", player.Showing)
+	if showing := player.Showing.Chips(); len(showing) > 0 && len(f.choices) == 0 {
+		c.Text(0, y, f.heapRow(f.seat, waiting{"showing", showing}, c.W))
+		y++
 	}
 	return y
 }
 
-// owned is all of a seat's chips but those set aside.
+// owned is all of a seat's chips but the reds that it keeps beside its pot.
 func (p painter) owned(seat game.Seat) quacks.Bag {
-	all := p.pic.Players[seat].Bag
-	all.Add(&p.pic.Players[seat].Showing)
-	for _, chip := range p.pic.pots[seat].chips() {
+	player := &p.pic.Players[seat]
+	all := player.Bag
+	all.Add(&player.Showing)
+	if all.Add(&player.Offer); p.pic.Owes(seat) {
+		all.Add(&player.Aside)
+	}
+	for _, chip := range slices.Concat(p.pic.pots[seat].chips(), player.Bowl.Chips(), player.Starters.Chips()) {
 		all[chip]++
 	}
 	return all

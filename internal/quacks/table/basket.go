@@ -145,8 +145,10 @@ func (t *Table) shopKeys() ui.Keys {
 		letters.Keys = append(letters.Keys, letterOf(colour))
 	}
 	letters.Do = func(key ui.Key) { t.typeLetter(stalls[slices.Index(letters.Keys, key)]) }
+	// Until something is chosen, Enter first lets the sheet finish.
+	untouched := len(t.basket.chips) == 0 && t.basket.list.Cursor == 0
 	buy := map[bool]string{true: "buy", false: "buy-nothing"}[action.Verb == quacks.Buy]
-	keys := ui.Keys{choose, letters, t.binding(buy, ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Answer: true}, func() { t.submit(action) })}
+	keys := ui.Keys{choose, letters, t.binding(buy, ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Answer: true, Result: untouched}, func() { t.submit(action) })}
 	if t.basket.typed != quacks.White {
 		keys = append(keys, ui.Binding{Keys: ui.On("1", "2", "4", "6"), Hidden: true, Do: func(key ui.Key) { t.typeValue(int(key[0] - '0')) }})
 	}

@@ -57,6 +57,10 @@ func (f *frame) drawColumns(c canvas.Canvas) {
 	f.drawFortuneStrip(c.Row(0), []string{f.fortuneName() + "  " + f.fortuneNote()})
 	f.drawScores(c.Row(c.H - 1))
 	c = f.overCoach(c.Sub(0, 1, c.W, c.H-2))
+	if f.pic.Edition != quacks.Base {
+		f.drawWitchStrip(c.Row(0))
+		c = c.Below(1)
+	}
 	g := gridFor(image.Pt(c.W, c.H), f.pic.Seats())
 	c = c.Middle(g.across*g.cell.X-1, c.H)
 	table.Part(c.Inset(1, 0), "others")
@@ -229,8 +233,8 @@ func (f *column) facts(width int) []string {
 		state = f.Ends(width, state, "")
 	}
 	facts = append(facts, state)
-	if aside := player.Aside.Chips(); len(aside) > 0 {
-		facts = append(facts, theme.Quiet.Paint(f.word("aside-short"))+" "+f.tail(aside, width-lipgloss.Width(f.word("aside-short"))-1))
+	for _, heap := range f.heaps(f.seat) {
+		facts = append(facts, f.heapRow(f.seat, heap, width))
 	}
 	return facts
 }
@@ -283,7 +287,7 @@ func (f *column) drawSack(c canvas.Canvas) {
 func (f *column) answerLines(width int) [][]string {
 	answers := make([][]string, len(f.choices))
 	for i, action := range f.choices {
-		text, note := f.say.Action(action), f.worth(action)
+		text, note := f.label(action), f.worth(action)
 		if _, lands := landingOf(&f.pic.View, action); lands && lipgloss.Width(text+note) >= width {
 			text = f.Chip(action.Chip)
 		}
@@ -341,11 +345,14 @@ func (f *column) foot(width int) []string {
 	switch {
 	case !f.t.isPerson(f.seat):
 		items = theme.Wrap(f.seatNote(f.seat), width)
-	case f.t.scene.ReadOnly, player.Stopped:
 	case len(f.choices) > 0:
-		items = []string{f.keyCap(fingerStop, "next"), f.keyCap(fingerFlask, "take")}
+		items = []string{f.keyCap(fingerStop, "next"), f.keyCap(fingerFlask, "answer")}
+	case f.t.canBeckon(f.seat):
+		items = []string{f.offers(f.seat), f.keyCap(fingerFlask, map[bool]string{false: "witch", true: "beckoned"}[f.t.beckons[f.seat]])}
+	case f.t.scene.ReadOnly, player.Stopped:
 	default:
-		items = []string{f.keyCap(fingerStop, "stop"), f.keyCap(fingerDraw, "draw"), f.keyCap(fingerFlask, "flask"), f.keyCap(fingerSafe, "safe-short")}
+		third := map[bool]string{false: "flask", true: "more"}[f.t.detours(f.seat, fingerFlask)]
+		items = []string{f.keyCap(fingerStop, "stop"), f.keyCap(fingerDraw, "draw"), f.keyCap(fingerFlask, third), f.keyCap(fingerSafe, "safe-short")}
 	}
 	lines := make([]string, rows)
 	if copy(lines, flow(items, width)); len(items) == 4 && rows == 2 {
@@ -362,7 +369,7 @@ func (f *column) foot(width int) []string {
 func (f *column) keyCap(key finger, name string) string {
 	label, cap, asked := f.word("key."+name), theme.Seat(int(f.seat)).Badge(), len(f.choices) > 0
 	switch action := key.action(f.seat); {
-	case asked:
+	case asked, f.pic.Players[f.seat].Stopped, f.t.detours(f.seat, key):
 	case key == fingerFlask && !f.pic.Players[f.seat].Flask, !f.moving && (key == fingerSafe && !f.t.safe(f.seat) || f.t.view.Refuse(action).Refused()):
 		label, cap = theme.Disabled.Paint(label), theme.Disabled.Style()
 	case key != fingerSafe && f.t.hinted(action):

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/charmbracelet/lipgloss"
@@ -55,6 +56,8 @@ func (f *frame) drawFortune(c canvas.Canvas) {
 func (f *frame) primer() string {
 	switch {
 	case f.t.scene.Coached() || f.t.scene.ReadOnly:
+	case f.pic.Round == 1 && f.pic.Edition != quacks.Base:
+		return f.aboutWitches(f.say.WitchBrief, ": ")
 	case f.pic.Round == 1:
 		return f.word("primer.first", "P", f.G(theme.GlyphPoint), "C", inkCoins.Paint(f.G(glyphCoin)), "Limit", quacks.BaseLimit)
 	case f.pic.Round == quacks.Rounds:
@@ -87,8 +90,8 @@ func (f *frame) drawPurse(c canvas.Canvas, seat game.Seat) {
 	if player.Rat > 0 {
 		rat = theme.Quiet.Paint(f.word("rat")) + " " + tailInk.Bold().Render("+"+f.count(player.Rat, glyphTail)) + " "
 	}
-	holdings := lipgloss.PlaceHorizontal(4, lipgloss.Right, f.points(f.score(seat))) + lipgloss.PlaceHorizontal(4, lipgloss.Right, f.rubies(player.Rubies)) + "  " +
-		theme.Quiet.Paint(f.word("flask")) + " " + ansi.Truncate(f.flask(seat), 1, "")
+	holdings := lipgloss.PlaceHorizontal(4, lipgloss.Right, f.points(f.score(seat))) + lipgloss.PlaceHorizontal(4, lipgloss.Right, f.rubies(player.Rubies)) +
+		cmp.Or(f.pennies(seat), "  "+theme.Quiet.Paint(f.word("flask"))) + " " + ansi.Truncate(f.flask(seat), 1, "")
 	holdings = lipgloss.PlaceHorizontal(longestName+2, lipgloss.Left, f.badge(seat)) + holdings
 	if character := f.character(seat); lipgloss.Width(holdings+character+rat)+3 <= c.W {
 		holdings += "  " + character

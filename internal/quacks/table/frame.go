@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"caravan/internal/game"
@@ -122,6 +123,8 @@ func (f *frame) heading() string {
 	switch {
 	case f.page == pagePot:
 		return f.holdings(f.seat) + "  " + cmp.Or(f.seatNote(f.seat), f.dieNote())
+	case f.page == pageShop && f.pic.Step != quacks.StepE:
+		return f.purse(f.seat) + "  " + theme.Lit.Bold().Render(f.topic(f.seat))
 	case f.page == pageShop:
 		return f.purse(f.seat) + "  " + title("shop") + f.queue()
 	case len(f.choices) > 0 && f.page == pageSheet:
@@ -142,7 +145,8 @@ func (f *frame) heading() string {
 
 // purse is whose turn it is, with their points and rubies.
 func (f *frame) purse(seat game.Seat) string {
-	return f.badge(seat) + "  " + f.points(f.score(seat)) + " " + f.pointed("rubies", f.rubies(f.pic.Players[seat].Rubies)) + f.final(seat)
+	return f.badge(seat) + "  " + f.points(f.score(seat)) + " " + f.pointed("rubies", f.rubies(f.pic.Players[seat].Rubies)) +
+		f.pointed("pennies", f.pennies(seat)) + f.final(seat)
 }
 
 // final is the score that the seat would end with, if that is more than it shows.
@@ -155,9 +159,13 @@ func (f *frame) final(seat game.Seat) string {
 
 // wealth is a seat's points, rubies and flask, spread over a width if it has one.
 func (f *frame) wealth(seat game.Seat, width int) string {
-	purse, flask := f.points(f.score(seat))+" "+f.rubies(f.pic.Players[seat].Rubies)+f.final(seat), ansi.Truncate(f.flask(seat), 1, "")
+	purse, flask := f.points(f.score(seat))+" "+f.rubies(f.pic.Players[seat].Rubies)+f.pennies(seat), ansi.Truncate(f.flask(seat), 1, "")
 	if width == 0 {
-		return purse + " " + flask
+		return purse + f.final(seat) + " " + flask
+	}
+	// The score track has it in any case.
+	if final := f.final(seat); lipgloss.Width(purse+final+flask) < width {
+		purse += final
 	}
 	return f.Ends(width, purse, flask)
 }
@@ -175,7 +183,11 @@ func (f *frame) dieNote() string {
 
 // holdings is the purse and the flask.
 func (f *frame) holdings(seat game.Seat) string {
-	return f.purse(seat) + "  " + f.pointed("flask", theme.Quiet.Paint(f.word("flask"))+" "+f.flask(seat))
+	flask := f.flask(seat)
+	if f.t.env.W < widestSmall {
+		flask = ansi.Truncate(flask, 1, "")
+	}
+	return f.purse(seat) + "  " + f.pointed("flask", theme.Quiet.Paint(f.word("flask"))+" "+flask)
 }
 
 // queue names the next person to shop, if there is one.

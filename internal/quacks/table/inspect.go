@@ -78,6 +78,9 @@ func (t *Table) openBooks() {
 	p := t.painter()
 	entry := func(heading, text string) string { return heading + "\n" + theme.Quiet.Paint(text) }
 	entries := []string{entry(theme.Luck.Paint(p.fortuneName()), p.say.FortuneText(p.pic.Fortune))}
+	if witches := p.aboutWitches(p.say.WitchText, "\n"); witches != "" {
+		entries = append(entries, witches)
+	}
 	for _, colour := range p.pic.Colours() {
 		entries = append(entries, entry(theme.Strong(p.say.Ingredient(colour))+"  "+p.prices(colour), p.say.Effect(colour)))
 	}

@@ -68,7 +68,7 @@ func (t *Table) restingKeys() ui.Keys {
 	case page == pageShop:
 		return append(t.shopKeys(), t.inspectKey(), t.potsKey(), t.booksKey())
 	case page == pagePot && !t.Sharing():
-		keys = slices.Concat(t.answerKeys(), t.enterKey(), t.brewKeys())
+		keys = slices.Concat(t.answerKeys(), t.enterKey(), t.brewKeys(), t.witchKey())
 	case page == pageColumns && t.hold == noHold:
 		keys = append(t.enterKey(), t.tableKey())
 	default:
@@ -157,7 +157,7 @@ func (t *Table) enterKey() ui.Keys {
 	if name == "" {
 		return nil
 	}
-	b := ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Result: true, Do: func(ui.Key) { t.goOnward() }}
+	b := ui.Binding{Keys: ui.On(ui.Enter), Lit: true, Result: true, Do: func(ui.Key) { t.goOnward(); t.scene.Gesture(t.Race) }}
 	b.Label = t.env.T("quacks-table.enter."+name, "Who", t.painter().name(max(seat, 0)))
 	return ui.Keys{b}
 }
@@ -184,8 +184,10 @@ func (t *Table) brewKeys() ui.Keys {
 		b := ownKeys[f]
 		b.Why = t.whyNot(seat, f)
 		b.Lit = b.Why == "" && (f != fingerSafe && t.hinted(f.action(seat)) || t.scene.Hint == nil && f == fingerDraw)
-		if idle && b.Why != "" {
-			b.Spare = 3
+		if idle && b.Why != "" || t.menus[seat] {
+			b.Spare, b.Lit = 3, false
+		} else if f == fingerFlask && b.Why != "" {
+			b.Spare = 1
 		}
 		keys = append(keys, t.binding(fingerNames[f], b, func() { t.brew(seat, f) }))
 	}

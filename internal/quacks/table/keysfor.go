@@ -18,22 +18,35 @@ func (t *Table) KeysFor(move game.Move) []ui.Key {
 	walker, seat := *t, action.Seat
 	walker.timelines = newTimelines(t.env)
 	keys := walker.walkTo(action)
-	choices := walker.choicesOf(seat)
-	at := slices.Index(choices, action)
+	if walker.menus[seat] && !slices.Contains(walker.choicesOf(seat), action) {
+		closing := walker.answerKeysFor(quacks.Action{Seat: seat, Verb: quacks.Pass})
+		keys, walker.menus[seat] = append(keys, closing...), false
+	}
+	if extra := slices.Contains(walker.extras(seat), action); !walker.menus[seat] && (extra || action.Verb == quacks.UseFlask && walker.detours(seat, fingerFlask)) {
+		keys = append(keys, map[bool]ui.Key{true: t.keyOf(seat, fingerFlask), false: ui.Enter}[walker.Sharing()])
+		walker.openMenu(seat)
+	}
 	switch {
 	case walker.page() == pageShop:
 		return append(keys, walker.shopKeysFor(action)...)
-	case at >= 0 && walker.page() == pageColumns:
-		steps := (at - walker.answers[seat].Cursor + len(choices)) % len(choices)
-		return slices.Concat(keys, slices.Repeat(ui.On(t.keyOf(seat, fingerStop)), steps), ui.On(t.keyOf(seat, fingerFlask)))
-	case at >= 0:
-		return slices.Concat(keys, wayRound(walker.answers[seat].Cursor, at, len(choices)), ui.On(ui.Enter))
+	case slices.Contains(walker.choicesOf(seat), action):
+		return append(keys, walker.answerKeysFor(action)...)
 	case walker.hidden() && t.view.Secret(move):
 		return append(keys, walker.secretKeysFor(action)...)
 	case walker.Sharing():
 		return append(keys, t.keyOf(seat, fingerFor(action)))
 	}
 	return append(keys, ownKeys[fingerFor(action)].Keys[0])
+}
+
+// answerKeysFor moves a seat's cursor to an answer, and gives it.
+func (t *Table) answerKeysFor(action quacks.Action) []ui.Key {
+	seat, choices := action.Seat, t.choicesOf(action.Seat)
+	from, to := t.answers[seat].Cursor, slices.Index(choices, action)
+	if t.page() != pageColumns {
+		return append(wayRound(from, to, len(choices)), ui.Enter)
+	}
+	return append(slices.Repeat(ui.On(t.keyOf(seat, fingerStop)), (to-from+len(choices))%len(choices)), t.keyOf(seat, fingerFlask))
 }
 
 func fingerFor(action quacks.Action) finger {
@@ -45,6 +58,12 @@ func (t *Table) walkTo(action quacks.Action) []ui.Key {
 	var keys []ui.Key
 	if t.inspecting {
 		keys, t.inspecting = append(keys, ui.Enter), false
+	}
+	if seat := action.Seat; t.hold == holdPots && t.view.Players[seat].Prompt.Invites() && t.canBeckon(seat) && !t.beckons[seat] {
+		for ; !t.together() && t.seat != seat; t.passKeyboard(ui.Right) {
+			keys = append(keys, ui.Right)
+		}
+		keys = append(keys, t.beckonKey(seat))
 	}
 	for t.hold != noHold {
 		keys = append(keys, ui.Enter)

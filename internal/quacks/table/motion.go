@@ -52,6 +52,8 @@ func (f *frame) stir(grid canvas.Canvas, s *scale, b *brew) *traveller {
 		return &traveller{chipPiece(e.Chip), between(f.bagAt, along(e.From, e.At, hopped), ui.Ease(flown))}
 	case e.Kind == quacks.Returned && e.From > 0:
 		return &traveller{chipPiece(e.Chip), between(s.labelAt(grid, e.From), f.bagAt, ui.Ease(f.progress))}
+	case e.Kind == quacks.Overflowed:
+		return &traveller{chipPiece(e.Chip), between(f.bagAt, s.labelAt(grid, quacks.Spoon), ui.Ease(f.progress))}
 	case e.Kind == quacks.SetAside:
 		return &traveller{chipPiece(e.Chip), f.bagAt.Add(image.Pt(0, int(3*f.progress)))}
 	}

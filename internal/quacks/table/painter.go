@@ -82,7 +82,7 @@ func (m marks) signed(points float64) string {
 // payout is what a seat's pot pays as it stands. In the last round that is points alone.
 func (p painter) payout(seat game.Seat) string {
 	if p.pic.Round < quacks.Rounds {
-		return p.pays(p.pic.Players[seat].Space)
+		return p.pays(p.pic.Players[seat].Space) + p.bowlPoints(seat)
 	}
 	payout := p.pic.Payout(seat)
 	pays := p.points(payout.VP + payout.BonusVP + payout.CoinVP)
@@ -90,6 +90,14 @@ func (p painter) payout(seat game.Seat) string {
 		pays += " " + p.rubies(rubies)
 	}
 	return pays
+}
+
+// bowlPoints is what the overflow bowl adds to the spoon.
+func (p painter) bowlPoints(seat game.Seat) string {
+	if points := p.pic.Players[seat].Bowl.VP(); points > 0 {
+		return "+" + p.points(points)
+	}
+	return ""
 }
 
 // ticked puts a tick before a word. In ASCII the tick would read as part of it.

@@ -52,7 +52,7 @@ func (pic *picture) after(e quacks.Event) *picture {
 	case quacks.RoundBegan:
 		next.First, next.Fortune, next.Over, next.told = e.Seat, quacks.NoFortune, false, []quacks.Event{e}
 		for seat := range game.Seat(next.Seats()) {
-			next.emptyPot(seat, quacks.Brew{Limit: quacks.BaseLimit, Start: next.Players[seat].Droplet})
+			next.emptyPot(seat, quacks.Brew{Limit: quacks.BaseLimit, Start: next.Players[seat].Droplet}, next.Players[seat].Picked)
 		}
 	case quacks.FortuneTurned:
 		next.Fortune = e.Fortune
@@ -78,30 +78,35 @@ func (pic *picture) brew(e quacks.Event) {
 	case quacks.RatPlaced:
 		player.Rat, player.Start, player.Space = e.N, e.At, e.At+1
 	case quacks.Placed:
-		if e.Book.Prompt().Asks() == quacks.AskAside {
-			take(&player.Aside, e.Chip)
-		} else {
-			take(&player.Bag, e.Chip)
-		}
+		lift(player, e)
 		chips[e.At], player.Space, player.White, player.Limit = e.Chip, e.At+1, e.White, e.Limit
-		player.Drawn = true
+		player.Placements++
+	case quacks.Overflowed:
+		lift(player, e)
+		player.Bowl.Add(e.Chip)
+		player.White, player.Limit = e.White, e.Limit
 		player.Placements++
 	case quacks.SetAside:
-		take(&player.Bag, e.Chip)
+		lift(player, e)
 		player.Aside[e.Chip]++
-	case quacks.Returned:
-		player.Bag[e.Chip]++
-		if e.From == 0 {
-			take(&player.Aside, e.Chip)
-			return
+	case quacks.Showed:
+		if e.Witch == quacks.SixChips {
+			player.Offer = e.Chips
+			for _, chip := range e.Chips.Chips() {
+				take(&player.Bag, chip)
+			}
 		}
-		chips[e.From] = quacks.NoChip
-		player.Space, player.White, player.Limit = max(player.Start, chips.last())+1, e.White, e.Limit
-		player.Flask = player.Flask && e.Source != quacks.FromFlask
+	case quacks.Passed:
+		if e.Prompt.Witch() == quacks.SixChips {
+			closeOffer(player)
+		}
+	case quacks.Returned:
+		pic.takeBack(e)
 	case quacks.LimitRaised:
 		player.Limit = e.Limit
 	case quacks.Exploded:
 		player.Exploded, player.Covered = true, e.Covered
+		closeOffer(player)
 	case quacks.Stopped:
 		player.Stopped = true
 	case quacks.Restarted:
@@ -109,10 +114,46 @@ func (pic *picture) brew(e quacks.Event) {
 			player.Bag[chip] += uint8(count) - e.Restored.Aside[chip]
 		}
 		player.Score, player.Rubies, player.Flask, player.Aside = e.Restored.Score, e.Restored.Rubies, e.Restored.Flask, e.Restored.Aside
-		pic.emptyPot(e.Seat, quacks.Brew{Limit: quacks.BaseLimit, Rat: player.Rat, Start: e.At, Offered: true})
+		pic.emptyPot(e.Seat, quacks.Brew{Limit: quacks.BaseLimit, Rat: player.Rat, Start: e.At, Offered: true}, e.Restored.Starters)
+		player.Pennies = e.Restored.Pennies
 	case quacks.Advanced:
 		chips[e.From], chips[e.At], player.Space = quacks.NoChip, e.Chip, e.At+1
 	}
+}
+
+// lift takes the event's chip from where its source says that it was.
+func lift(player *quacks.Player, e quacks.Event) {
+	switch player.Drawn = true; {
+	case e.Book == quacks.G5:
+		player.Starters.Remove(e.Chip)
+	case e.Witch == quacks.SixChips:
+		take(&player.Offer, e.Chip)
+	case e.Book == quacks.R2, e.Book == quacks.R6 && e.Kind != quacks.SetAside:
+		take(&player.Aside, e.Chip)
+	default:
+		take(&player.Bag, e.Chip)
+	}
+}
+
+func closeOffer(player *quacks.Player) {
+	player.Bag.Add(&player.Offer)
+	player.Offer = quacks.Bag{}
+}
+
+func (pic *picture) takeBack(e quacks.Event) {
+	player, chips := &pic.Players[e.Seat], &pic.pots[e.Seat]
+	switch player.Bag[e.Chip]++; e.From {
+	case 0:
+		take(&player.Aside, e.Chip)
+		return
+	case quacks.Spoon:
+		player.Bowl.Remove(e.N - 1)
+	default:
+		chips[e.From] = quacks.NoChip
+	}
+	player.Space, player.White, player.Limit = max(player.Start, chips.last())+1, e.White, e.Limit
+	player.Flask = player.Flask && e.Source != quacks.FromFlask && e.Witch != quacks.LateFlask
+	player.Exploded, player.Covered = false, false
 }
 
 // gain follows what an event gives or takes.
@@ -120,14 +161,23 @@ func (pic *picture) gain(e quacks.Event) {
 	player := &pic.Players[e.Seat]
 	switch e.Kind {
 	case quacks.GainedVP:
-		player.Score = e.Total
+		if player.Score = e.Total; e.Source == quacks.FromPenny {
+			player.Pennies = 0
+		}
 	case quacks.GainedRubies, quacks.PaidRubies:
 		player.Rubies = e.Total
 	case quacks.GainedChip, quacks.Bought:
-		player.Bag[e.Chip]++
+		pic.Players[e.Receiver()].Bag[e.Chip]++
+	case quacks.Kept:
+		player.Picked.Add(e.Chip)
+	case quacks.CalledWitch:
+		player.Pennies, player.Called[e.Witch.Metal()] = player.Pennies.Without(e.Witch.Metal()), e.Witch
 	case quacks.GaveUpChip:
 		if pic.pots[e.Seat][e.From] = quacks.NoChip; e.From == 0 {
 			take(&player.Bag, e.Chip)
+		}
+		if e.N > 0 {
+			player.Picked.Remove(e.Chip)
 		}
 	case quacks.DropletMoved:
 		player.Droplet = e.At
@@ -141,11 +191,16 @@ func (pic *picture) gain(e quacks.Event) {
 	}
 }
 
-func (pic *picture) emptyPot(seat game.Seat, fresh quacks.Brew) {
+func (pic *picture) emptyPot(seat game.Seat, fresh quacks.Brew, starters quacks.Pair) {
 	player := &pic.Players[seat]
-	for _, chip := range pic.pots[seat].chips() {
+	for _, chip := range slices.Concat(pic.pots[seat].chips(), player.Bowl.Chips(), player.Starters.Chips()) {
 		player.Bag[chip]++
 	}
+	closeOffer(player)
+	for _, chip := range starters.Chips() {
+		take(&player.Bag, chip)
+	}
+	player.Starters = starters
 	pic.pots[seat], player.Brew = pot{}, fresh
 	player.Space = player.Start + 1
 }

@@ -58,13 +58,18 @@ func (t *Table) drawWhileSafe(seats ...game.Seat) {
 func (t *Table) safeDraws() []quacks.Action {
 	var draws []quacks.Action
 	for _, seat := range t.people() {
+		if !t.running[seat] {
+			continue
+		}
+		step, safe := words.SafeStep(t.view, seat)
 		switch player := &t.view.Players[seat]; {
-		case !t.running[seat]:
 		case t.hold != noHold || !t.view.Brewing() || player.Stopped:
 			t.running[seat] = false
-		case player.Prompt != quacks.NoPrompt || !t.view.CanAct(seat):
-		case t.safe(seat):
-			draws = append(draws, quacks.Action{Seat: seat, Verb: quacks.Draw})
+		case player.Prompt != quacks.NoPrompt || !t.view.CanAct(seat), !safe && step.Verb == quacks.Place:
+		case step.Verb == quacks.Place:
+			return []quacks.Action{step}
+		case safe:
+			draws = append(draws, step)
 		default:
 			t.running[seat] = false
 		}
@@ -75,17 +80,22 @@ func (t *Table) safeDraws() []quacks.Action {
 	return draws
 }
 
-func (t *Table) safe(seat game.Seat) bool { return words.Safe(t.view, seat) }
+func (t *Table) safe(seat game.Seat) bool {
+	_, safe := words.SafeStep(t.view, seat)
+	return safe
+}
 
 // safeSeats lists the people who could draw while safe now.
 func (t *Table) safeSeats() []game.Seat {
 	return slices.DeleteFunc(t.active(), func(seat game.Seat) bool { return t.hold != noHold || !t.safe(seat) })
 }
 
-// Race plays the bots' moves that are due.
+// Race plays the bots' moves that are due, and sends quiet witches away.
 func (t *Table) Race() {
-	for seat := t.dueBot(); seat != game.NoSeat && t.scene.PlayBotAt(seat); {
-		seat = t.dueBot()
+	for {
+		if seat := t.dueBot(); (seat == game.NoSeat || !t.scene.PlayBotAt(seat)) && !t.passWitch() {
+			return
+		}
 	}
 }
 
@@ -122,7 +132,7 @@ func (pic *picture) leads(seat game.Seat) bool {
 // behind is how many spaces part a whole pot from the bonus die.
 func (pic *picture) behind(seat game.Seat) (spaces int) {
 	for _, other := range pic.TurnOrder() {
-		if pic.Furthest(other) && !pic.Players[seat].Exploded {
+		if pic.Furthest(other) && pic.Players[seat].Safe() {
 			spaces = pic.Players[other].Space - pic.Players[seat].Space
 		}
 	}

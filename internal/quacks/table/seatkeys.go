@@ -82,7 +82,9 @@ func (t *Table) press(seat game.Seat, f finger) {
 		t.answers[seat].Cursor = (t.answers[seat].Cursor + 1) % len(choices)
 	case len(choices) > 0 && f == fingerFlask:
 		t.answer(choices[t.answers[seat].Cursor])
-	case len(choices) > 0:
+	case f == fingerFlask && t.canBeckon(seat):
+		t.beckon(seat)
+	case len(choices) > 0 && !t.menus[seat]:
 		t.env.Tell(t.painter().word("why.answer-first", "Who", seat, "Next", t.env.Cap(t.keyOf(seat, fingerStop)), "Take", t.env.Cap(t.keyOf(seat, fingerFlask))))
 	default:
 		if why := t.whyNot(seat, f); why != "" {
@@ -99,6 +101,9 @@ func (f finger) action(seat game.Seat) quacks.Action {
 
 // brew is a brewing key that whyNot allows.
 func (t *Table) brew(seat game.Seat, f finger) {
+	if t.menus[seat] = false; t.detour(seat, f) {
+		return
+	}
 	if f != fingerFlask && t.hidden() {
 		// Nothing that shows may differ between the two cards.
 		if t.running[seat], t.cards[seat] = false, card(f+1); f == fingerSafe {
@@ -125,6 +130,7 @@ func (t *Table) whyNot(seat game.Seat, f finger) string {
 		return say.Refusal(seat, quacks.Refusal{Code: quacks.PotExploded})
 	case player.Stopped:
 		return say.Refusal(seat, quacks.Refusal{Code: quacks.AlreadyStopped})
+	case t.detours(seat, f):
 	case refusal.Refused():
 		return say.Refusal(seat, refusal)
 	case f == fingerSafe && !t.safe(seat):

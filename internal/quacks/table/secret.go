@@ -50,7 +50,7 @@ func (t *Table) cardOf(seat game.Seat) card {
 	if only := t.onlyCard(seat); only != noCard {
 		return only
 	}
-	if t.running[seat] {
+	if t.running[seat] && t.view.CanDraw(seat) {
 		return drawCard
 	}
 	return t.cards[seat]
@@ -76,7 +76,7 @@ func (t *Table) secretKeysFor(action quacks.Action) []ui.Key {
 		return keys
 	}
 	for _, seat := range t.undecided() {
-		if seat != action.Seat {
+		if seat != action.Seat && t.view.CanStop(seat) {
 			keys = append(keys, t.keyOf(seat, fingerStop))
 		}
 	}

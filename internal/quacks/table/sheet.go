@@ -45,9 +45,9 @@ func (f *frame) drawSheet(c canvas.Canvas) {
 	}
 	if !f.pic.Over && (!f.t.scene.Coached() || f.plan.large) {
 		y++
-		s.c.Text(1, y, theme.Quiet.Paint(f.word("step.final")))
+		s.c.Text(1, y, theme.Quiet.Paint(f.word(map[bool]string{true: "step.final", false: "step.final-pennies"}[f.pic.Edition == quacks.Base])))
 		for column, seat := range s.seats {
-			s.cell(column, y, 1).Text(0, 0, theme.Quiet.Paint(f.count(f.score(seat)+words.Banked(&f.pic.View, seat), theme.GlyphPoint)))
+			s.cell(column, y, 1).Text(0, 0, theme.Quiet.Paint(f.count(f.score(seat)+words.Banked(&f.pic.View, seat), theme.GlyphPoint))+f.pennies(seat))
 		}
 	}
 	table.Part(s.c.Sub(1, 0, s.c.W-2, y+1), "sheet")
@@ -148,7 +148,7 @@ func (f *frame) entries(seat game.Seat, step quacks.Step) string {
 	var entries []string
 	var cause quacks.Cause
 	for _, e := range f.pic.told {
-		if e.Kind == quacks.GainedCoins || e.Kind == quacks.ForwentCoins {
+		if e.Kind == quacks.GainedCoins && e.Source != quacks.FromBook || e.Kind == quacks.ForwentCoins {
 			e.Step = quacks.StepE
 		}
 		if e.Seat != seat || e.Step != step {
@@ -170,6 +170,10 @@ func (p painter) causeMark(cause quacks.Cause) string {
 	case quacks.FromBook:
 		colour := cause.Book.Colour()
 		return chipColours[colour].Badge().Render(colour.Letter()) + ":"
+	case quacks.FromWitch:
+		return p.penny(cause.Witch.Metal()) + ":"
+	case quacks.FromBowl:
+		return theme.Quiet.Paint(p.word("heap.bowl"))
 	case quacks.FromFortune:
 		return theme.Luck.Bold().Render(p.G(glyphFortune))
 	}
@@ -187,7 +191,16 @@ func (p painter) entry(e quacks.Event) string {
 	case quacks.GainedCoins:
 		return p.coins(e.N)
 	case quacks.GainedChip, quacks.Bought:
+		if e.Receiver() != e.Seat {
+			return p.Chip(e.Chip) + p.G(theme.GlyphArrowRight)
+		}
 		return "+" + p.Chip(e.Chip)
+	case quacks.Kept:
+		return p.G(theme.GlyphArrowUp) + p.Chip(e.Chip)
+	case quacks.CalledWitch:
+		if e.Witch == quacks.NoPenalty || e.Witch == quacks.CheapRubies {
+			return p.G(theme.GlyphDone)
+		}
 	case quacks.GaveUpChip:
 		return "-" + p.Chip(e.Chip)
 	case quacks.MissedChip:

@@ -34,6 +34,9 @@ func (f *frame) drawShop(c canvas.Canvas) {
 	all := f.owned(f.seat)
 	bagRows := min(max(ceilDiv(kinds(&all), (c.W-8)/kindPitch), 1), 2)
 	f.drawOwned(c.Sub(1, c.H-bagRows, c.W-2, bagRows), f.seat)
+	if f.pic.Edition != quacks.Base {
+		f.drawWitchStrip(c.Row(c.H - bagRows - 1))
+	}
 	c = c.Sub(0, 0, c.W, c.H-bagRows-1)
 	f.drawPurchases(f.overCoach(c.Sub(c.W-listWidth, 0, listWidth, c.H)))
 	c = c.Sub(0, 0, c.W-listWidth-1, c.H)
@@ -85,7 +88,7 @@ func (p painter) oneLine(book quacks.Book) string {
 // counted is the colour whose count decides what a book pays, where one does.
 var counted = map[quacks.Book]quacks.Colour{
 	quacks.R1: quacks.Orange, quacks.R4: quacks.Red, quacks.Y3: quacks.Yellow, quacks.Y4: quacks.Yellow, quacks.G3: quacks.Green,
-	quacks.P1: quacks.Purple, quacks.P2: quacks.Purple, quacks.P4: quacks.Purple,
+	quacks.B5: quacks.Orange, quacks.R5: quacks.Red, quacks.P1: quacks.Purple, quacks.P2: quacks.Purple, quacks.P4: quacks.Purple,
 }
 
 // stallNote is what a book depends on as things stand, or when it opens.

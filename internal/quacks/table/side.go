@@ -47,7 +47,11 @@ func (f *frame) drawSide(c canvas.Canvas) bool {
 	if len(card)+rack+len(others) > c.H {
 		card = card[:1]
 	}
-	spare := c.H - len(card) - rack
+	witches := 0
+	if f.pic.Edition != quacks.Base && len(card)+rack+len(others)+len(f.pic.Witches) <= c.H {
+		witches = len(f.pic.Witches)
+	}
+	spare := c.H - len(card) - rack - witches
 	each := min(spare/max(len(others), 1), 2)
 	if spare >= 4*len(others)+2+fewestLogRows {
 		each = 3
@@ -64,7 +68,9 @@ func (f *frame) drawSide(c canvas.Canvas) bool {
 	if rack > 0 {
 		f.drawRack(place(rack), f.seat)
 	}
-	f.drawFortuneStrip(place(len(card)), card)
+	if f.drawFortuneStrip(place(len(card)), card); witches > 0 {
+		f.drawWitches(place(witches), f.seat)
+	}
 	if whole := tinyPot.size; f.plan.gallery == nil && len(others) == 1 && c.W >= whole.X && c.H >= whole.Y+2 {
 		part := place(whole.Y+1).Middle(whole.X, whole.Y+1)
 		f.drawOtherPot(part, tinyPot, others[0])
@@ -145,7 +151,7 @@ func (p painter) rival(c canvas.Canvas, seat game.Seat, picked bool) {
 // flask loses its word, and then the bag is left out.
 func (p painter) holdings(seat game.Seat, width int) string {
 	player := &p.pic.Players[seat]
-	wealth := p.points(player.Score) + "  " + p.rubies(player.Rubies) + "  "
+	wealth := p.points(player.Score) + "  " + p.rubies(player.Rubies) + p.pennies(seat) + "  "
 	bag := theme.Quiet.Paint(p.word("bag")) + " " + strconv.Itoa(player.Bag.Len()) + "  "
 	label, flask := theme.Quiet.Paint(p.word("flask"))+" ", p.flask(seat)
 	if lipgloss.Width(wealth+bag+label+flask) > width {

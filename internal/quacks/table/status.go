@@ -110,6 +110,10 @@ func (f *frame) potStatus() string {
 		return f.fitting(f.lastAct(f.seat), f.waitingFor())
 	case f.t.Sharing():
 		return f.fitting(f.lastAct(f.seat), f.word("status.keys-live"))
+	case player.Starters.Len() > 0:
+		return f.word("witch.start-with", "Draw", key("draw"), "Chips", f.chips(player.Starters.Chips()))
+	case f.pic.Owes(f.seat):
+		return f.fitting(f.lastAct(f.seat), f.word("witch.owed"))
 	case !player.Drawn && player.Rat > 0:
 		return f.fitting(f.word("status.first", "Draw", key("draw")), f.ratStatus())
 	case !player.Drawn:
@@ -149,12 +153,12 @@ func (f *frame) result() string {
 		id = "exploded"
 	}
 	return f.word("status."+id, "Who", f.seat, "Boom", theme.Danger.Bold().Render(f.word("status.boom")),
-		"Pays", f.say.Payout(f.seat), "Coins", f.say.Amount(space.Coins, words.Coins), "Points", f.say.Amount(space.VP, words.Points))
+		"Pays", f.say.Payout(f.seat), "Coins", f.say.Amount(space.Coins, words.Coins), "Points", f.say.Amount(space.VP+player.Bowl.VP(), words.Points))
 }
 
 // lastAct is the last thing that happened in the pot, in a few words.
 func (f *frame) lastAct(seat game.Seat) string {
-	e, found := f.pic.lastOf(seat, quacks.Placed, quacks.Returned, quacks.SetAside, quacks.Restarted)
+	e, found := f.pic.lastOf(seat, quacks.Placed, quacks.Returned, quacks.SetAside, quacks.Overflowed, quacks.Restarted)
 	switch {
 	case !found || e.Kind == quacks.Restarted:
 		return ""
@@ -165,7 +169,7 @@ func (f *frame) lastAct(seat game.Seat) string {
 }
 
 func (f *frame) flaskStatus(key string) string {
-	if last := f.pic.Players[f.seat].Pot.Last().Chip; f.pic.CanFlask(f.seat) && last.Colour() == quacks.White {
+	if last := f.pic.Players[f.seat].LastPlaced(); f.pic.CanFlask(f.seat) && last.Colour() == quacks.White {
 		return f.word("status.flask", "Flask", key, "Chip", f.Chip(last))
 	}
 	return ""
@@ -174,9 +178,13 @@ func (f *frame) flaskStatus(key string) string {
 // answerStatus spells out the answer under the cursor, and what would come of it.
 func (f *frame) answerStatus() string {
 	action, prompt := f.choices[f.t.answers[f.seat].Cursor], f.pic.Players[f.seat].Prompt
-	label, detail := theme.Around(theme.Lit.Bold(), f.say.Action(action)), ""
+	label, detail := theme.Around(theme.Lit.Bold(), f.label(action)), ""
 	_, landing, lands := f.landing()
 	switch {
+	case action.Verb == quacks.Pass && saving(&f.pic.View, prompt) && prompt.Witch().Metal() != quacks.Silver:
+		detail = f.word("witch.keeps", "Key", f.t.env.Cap(f.t.beckonKey(f.seat)))
+	case prompt.Invites() && action.Verb != quacks.Pass, action.Verb == quacks.CallWitch:
+		detail = f.word("witch.costs", "Points", f.say.Amount(quacks.PennyVP, words.Points))
 	case lands && landing.Explodes:
 		detail = theme.Danger.Bold().Render(f.word("status.would-explode"))
 	case lands:

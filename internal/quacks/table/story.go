@@ -68,6 +68,7 @@ func (t *Table) play(step table.Step) {
 		if hold := holdBefore(pic, e); hold != noHold && (step.Before != nil || hold != holdCard || pic.Fortune != quacks.NoFortune) {
 			t.cues = append(t.cues, cue{pic: cardOf(pic, after), hold: hold})
 		}
+		t.hear(e)
 		pic = pic.after(e)
 		next := cue{pic: pic, event: &e}
 		// Secret choices are turned over together, on the last of them.
@@ -157,7 +158,7 @@ func (t *Table) animate(b beat) {
 
 // stirs reports whether a chip comes or goes.
 func stirs(e quacks.Event) bool {
-	return slices.Contains([]quacks.EventKind{quacks.Placed, quacks.SetAside, quacks.Returned}, e.Kind)
+	return slices.Contains([]quacks.EventKind{quacks.Placed, quacks.SetAside, quacks.Returned, quacks.Overflowed}, e.Kind)
 }
 
 // hasten shortens the beats of chips that nobody had to decide on.
@@ -242,7 +243,7 @@ func (t *Table) potTime(e quacks.Event) time.Duration {
 		return flight + hops + gauge
 	case quacks.Exploded:
 		return explosionTime
-	case quacks.Returned, quacks.SetAside, quacks.Restarted:
+	case quacks.Returned, quacks.SetAside, quacks.Restarted, quacks.Overflowed:
 		return flaskTime
 	case quacks.GainedVP:
 		return pointTime * time.Duration(e.N)

@@ -56,6 +56,12 @@ type Table struct {
 	// running marks the seats that draw while it is safe, and brisk is true while they do.
 	running [quacks.MaxSeats]bool
 	brisk   bool
+	// menus marks the seats that are choosing among their extras.
+	menus [quacks.MaxSeats]bool
+	// refused holds the metals whose witch each seat has turned down, and beckons
+	// marks the seats that want to be asked this round all the same.
+	refused [quacks.MaxSeats]quacks.Pennies
+	beckons [quacks.MaxSeats]bool
 	// closed is true once the last sheet has given way to the ending, which recap tells.
 	closed bool
 	recap  *words.Recap
@@ -104,6 +110,16 @@ func (t *Table) show(view game.View) {
 		t.shopped = now.Round
 	}
 	t.seat = t.seatAfterJump(before)
+	if now.Edition == quacks.Base {
+		return
+	}
+	for event := range t.scene.Past() {
+		t.hear(event.(quacks.Event))
+	}
+	// Or undo could never get back past a witch who was sent away.
+	if asked := now.Asked(); asked != game.NoSeat {
+		t.beckons[asked] = now.Players[asked].Prompt.Invites()
+	}
 }
 
 // Face shows a seat's pot.
@@ -133,7 +149,8 @@ func (t *Table) seatAfterJump(before *quacks.View) game.Seat {
 
 // afterMoveOf drops what the seat had in hand, now that it has moved.
 func (t *Table) afterMoveOf(seat game.Seat) {
-	if t.cards[seat], t.answers[seat] = noCard, (ui.List{}); seat == t.decider() {
+	t.cards[seat], t.answers[seat], t.menus[seat] = noCard, ui.List{}, false
+	if seat == t.decider() {
 		t.basket, t.inspecting = basket{}, false
 		t.peeking = t.peeking && t.view.Step == quacks.StepBrew
 	}

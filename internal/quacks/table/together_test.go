@@ -41,7 +41,7 @@ func TestKeysInOneWriteAllActForTheirOwnSeats(t *testing.T) {
 
 func TestAQuestionStaysInItsColumnAndNoDrawAnswersIt(t *testing.T) {
 	s := sitTogether(t, scenario(t, fourPots))
-	s.Press("6", "6", "y").Sees("Teal has a question first").Press("2").Sees("Crow skull", "►Place R2", "5 Next", "t Take", "2 Draw")
+	s.Press("6", "6", "y").Sees("Teal has a question first").Press("2").Sees("Crow skull", "►Place R2", "5 Next", "t Confirm", "2 Draw")
 	assert.Equal(t, []string{"3: draw", "1: draw"}, s.log())
 	s.Press("5", "4", "5", "t")
 	assert.Equal(t, []string{"2: draw", "3: choose white3"}, s.log()[2:])

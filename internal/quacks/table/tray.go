@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -29,9 +30,25 @@ func (f *frame) trayText(width int) (title string, lines []string) {
 	return title, theme.Wrap(text, width-2)
 }
 
-func (f *frame) topic(seat game.Seat) string { return f.say.Topic(f.pic.Players[seat].Prompt) }
+// topic heads a seat's prompt, or its menu.
+func (f *frame) topic(seat game.Seat) string {
+	if prompt := f.pic.Players[seat].Prompt; prompt != quacks.NoPrompt {
+		return f.say.Topic(prompt)
+	}
+	return f.word("key." + extrasName(f.t.extras(seat)))
+}
 
-func (f *frame) question(seat game.Seat) string { return f.say.Question(seat) }
+func (f *frame) question(seat game.Seat) string {
+	switch player := &f.pic.Players[seat]; {
+	case player.Prompt != quacks.NoPrompt:
+		return f.say.Question(seat)
+	case player.Starters.Len() > 0:
+		return f.word("witch.starters")
+	case f.pic.Owes(seat):
+		return f.word("witch.owed")
+	}
+	return f.say.WitchBrief(f.pic.Witches[quacks.Silver])
+}
 
 // trayRows is how many rows the tray needs, and 0 when there is none.
 func (f *frame) trayRows(width int) int {
@@ -69,7 +86,7 @@ func (f *frame) viewTray(w, h int) string {
 }
 
 func (f *frame) answer(i, w int) (text, note string) {
-	text = f.say.Action(f.choices[i])
+	text = f.label(f.choices[i])
 	if f.t.hinted(f.choices[i]) {
 		if note = f.hintMark(); lipgloss.Width(text+note)+listMargins > w {
 			note = f.Picked(theme.Good).Render(f.G(theme.GlyphLeft))
@@ -88,15 +105,18 @@ func (f *frame) landing() (chip quacks.Chip, landing quacks.Landing, lands bool)
 	}
 	action := f.choices[f.t.answers[f.seat].Cursor]
 	landing, lands = landingOf(&f.pic.View, action)
-	return action.Chip, landing, lands
+	return action.Chip, landing, lands && !landing.Bowl
+}
+
+// places reports whether the chip that answers a prompt goes in the pot.
+func places(prompt quacks.Prompt) bool {
+	return slices.Contains([]quacks.Question{quacks.AskPlace, quacks.AskAside, quacks.AskSix, quacks.AskLeftover}, prompt.Asks())
 }
 
 // landingOf tells where an answer's chip would land, if it puts one in the pot.
 func landingOf(view *quacks.View, action quacks.Action) (landing quacks.Landing, lands bool) {
-	asks := view.Players[action.Seat].Prompt.Asks()
-	setAside := view.Brewing() && view.SetsAside(action.Chip)
-	places := asks == quacks.AskPlace || asks == quacks.AskAside
-	if !places || setAside || action.Verb != quacks.ChooseChip {
+	placed := action.Verb == quacks.Place || action.Verb == quacks.ChooseChip && places(view.Players[action.Seat].Prompt)
+	if !placed || view.Brewing() && view.SetsAside(action.Chip) && !view.Players[action.Seat].Full() {
 		return landing, false
 	}
 	return view.Landing(action.Seat, action.Chip), true

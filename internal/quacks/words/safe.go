@@ -5,23 +5,37 @@ import (
 	"caravan/internal/quacks"
 )
 
-// Safe reports whether the seat has a chip to draw, and none that could explode its pot.
-func Safe(view *quacks.View, seat game.Seat) bool {
-	if view.Refuse(quacks.Action{Seat: seat, Verb: quacks.Draw}).Refused() {
-		return false
-	}
-	for chip := range view.Players[seat].Bag.Kinds() {
-		if view.Explodes(seat, chip) {
-			return false
+// SafeStep is the seat's next chip if that needs no decision: a draw that cannot
+// explode the pot, or the only starter. A white set aside has yet to go in, so
+// no draw is safe beside it.
+func SafeStep(view *quacks.View, seat game.Seat) (quacks.Action, bool) {
+	player, step := &view.Players[seat], quacks.Action{Seat: seat, Verb: quacks.Draw}
+	chips := player.Bag
+	if starters := player.Starters.Chips(); len(starters) > 0 {
+		step, chips = quacks.Action{Seat: seat, Verb: quacks.Place, Chip: starters[0]}, view.Waiting(seat)
+		if int(chips[step.Chip]) < len(starters) {
+			return step, false
 		}
 	}
-	return true
+	for chip := range chips.Kinds() {
+		if view.Explodes(seat, chip) {
+			return step, false
+		}
+	}
+	for chip := range player.Aside.Kinds() {
+		if chip.Colour() == quacks.White {
+			return step, false
+		}
+	}
+	return step, !view.Refuse(step).Refused()
 }
 
-// Banked is what the end of the game would add to the seat's score as things stand.
+// Banked is what the end of the game would add to the seat's score as things
+// stand, for its rubies and pennies.
 func Banked(view *quacks.View, seat game.Seat) int {
 	if view.Over {
 		return 0
 	}
-	return view.Players[seat].Rubies / view.RubiesPerVP()
+	player := &view.Players[seat]
+	return player.Rubies/view.RubiesPerVP() + quacks.PennyVP*player.Pennies.Len()
 }
