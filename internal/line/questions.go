@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"caravan/internal/game"
+	"caravan/internal/text"
 )
 
 // commands are the words that every title understands, in the order of the help.
@@ -56,6 +57,9 @@ func (t *Table) sayHelp() {
 	t.Console.Say(n.T("plain.help"))
 	for _, question := range n.Words.Questions(n.Printer) {
 		t.Console.Say(question.Usage + ": " + question.About)
+	}
+	if _, draws := n.Words.(text.Drawer); draws {
+		t.Console.Say(n.T("plain.command.safe"))
 	}
 	for _, command := range commands {
 		t.Console.Say(n.T("plain.command." + command))

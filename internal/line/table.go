@@ -47,6 +47,7 @@ func (t *Table) Run() error {
 			}
 			if t.Match.Over() {
 				t.Console.Say(t.Narrator.Words.Outcome(t.Narrator.Printer, t.Match.View())...)
+				t.saySummary()
 				return nil
 			}
 			if t.declineAgain() {
@@ -68,6 +69,9 @@ func (t *Table) greet() {
 	if m.Practice {
 		t.Console.Say(n.T("plain.practice"))
 	}
+	if m.Daily != "" && !m.Practice && !m.Over() {
+		t.Console.Say(n.T("daily.counts", "Day", m.Daily))
+	}
 	briefer, brief := t.briefer()
 	t.Console.Say(n.T("plain.welcome"))
 	switch {
@@ -83,7 +87,9 @@ func (t *Table) greet() {
 
 // obey acts on a line, and reports whether the match changed.
 func (t *Table) obey(line string) bool {
-	switch {
+	switch seats, safe := t.meansSafe(line); {
+	case safe:
+		return t.drawWhileSafe(seats)
 	case t.Means(line, "undo"):
 		return t.Report(t.undo())
 	case t.Means(line, "redo"):

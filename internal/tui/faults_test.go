@@ -84,7 +84,8 @@ func TestShrinkingInMidTurnLosesNothing(t *testing.T) {
 func TestADialogShiftsNothingAndLeavesNoTrace(t *testing.T) {
 	for _, title := range quickTitles {
 		for _, key := range ui.On(ui.Esc, "?", "6", "q") {
-			p, _ := atTable(t, dealt(t, title, fullTable(title), 1, 9), tuitest.In(text.Korean))
+			p, _ := atTable(t, dealt(t, title, []game.Player{{}, {Bot: game.Easy}}, 1, 0), tuitest.In(text.Korean))
+			p.Settle()
 			table, view := p.Frame(), p.View()
 			over := p.Press(key).Frame()
 			require.Equal(t, 2, p.Env.Depth())
@@ -124,7 +125,7 @@ func TestWithoutColourTheCursorAndThePiecesStillShow(t *testing.T) {
 	assert.NotEqual(t, before, p.Press(ui.Up).Frame().Sub(0, 1, p.Env.W, p.Env.Rows()).String())
 
 	p, _ = atTable(t, dealt(t, named("quacks"), two(), 1, 0), tuitest.Colour(store.ColourNone))
-	assert.Regexp(t, `\(W\d\)`, p.Press(ui.Enter, "0", "0", "0").Text())
+	assert.Regexp(t, `\(W\d\)`, p.Press(ui.Enter, "v", "0", "0", "0").Text())
 }
 
 func TestArrowsDigitsEnterAndEscPlayAWholeGameInAKeyOrTwoAMove(t *testing.T) {
@@ -138,7 +139,14 @@ func TestArrowsDigitsEnterAndEscPlayAWholeGameInAKeyOrTwoAMove(t *testing.T) {
 				p.Press(ui.Enter)
 				continue
 			}
-			move := easyMove(t, m)
+			move, found := m.Engine.Bots.Move(m.View(), []game.Level{game.Easy, game.Person}, len(m.Steps()))
+			if !found {
+				move = easyMove(t, m)
+			}
+			// Letters are the short way to a far row of a list, and the arrows get there too.
+			for rows := len(m.Legal()); rows > 0 && slices.ContainsFunc(host.KeysFor(move), func(key ui.Key) bool { return !slices.Contains(plain, key) }); rows-- {
+				p.Press(ui.Down)
+			}
 			keys := host.KeysFor(move)
 			assert.Subset(t, plain, keys)
 			if verb := strings.Fields(move.Action)[0]; slices.Contains([]string{"draw", "stop", "storm", "excavate"}, verb) {
@@ -166,10 +174,10 @@ func TestHoldingTheDrawKeyThroughAnExplosion(t *testing.T) {
 	p.Settle().Press(ui.Enter).Wait(time.Second)
 	for m.View().Result().Seats[0].Counts["explosions"] == 0 && slices.Contains(m.Legal(), game.Move{Action: "draw"}) {
 		drawn := len(m.Steps())
-		p.Hold("0", keyboardDelay, 2*time.Second)
-		require.LessOrEqual(t, len(m.Steps()), drawn+2)
+		p.Hold("2", keyboardDelay, 2*time.Second)
+		require.Contains(t, []int{drawn + 1, drawn + 2}, len(m.Steps()))
 	}
-	p.Hold("0", keyboardDelay, 2*time.Second).Sees("explode")
+	p.Hold("2", keyboardDelay, 2*time.Second).Sees("explode")
 	assert.False(t, slices.ContainsFunc(m.Steps(), func(s match.Step) bool { return s.Move.Seat != 0 }), "Bo's pot is untouched")
 }
 

@@ -85,7 +85,7 @@ func TestAPracticeGameIsMarked(t *testing.T) {
 
 func TestOddsAreOnOnlyForOnePerson(t *testing.T) {
 	p, _ := atTable(t, dealt(t, named("quacks"), two(), 1, 0))
-	p.Press(ui.Enter).Lacks("Next chip").Press("7").Sees("Next chip")
+	p.Press(ui.Enter, "v").Lacks("Next chip").Press("7").Sees("Next chip")
 	p, _ = atTable(t, dealt(t, named("quacks"), []game.Player{{}, {Bot: game.Easy}}, 1, 0))
 	p.Press(ui.Enter).Sees("Next chip").Press("7").Lacks("Next chip")
 }
@@ -102,7 +102,7 @@ func TestAHintGivesItsReasonAndKeysAndPlaysNothing(t *testing.T) {
 func TestAHintWaitsUntilAResultIsDismissed(t *testing.T) {
 	p, host := atTable(t, dealt(t, named("quacks"), two(), 1, 0))
 	require.True(t, host.Holding(), "the fortune card is up")
-	p.Press("8").Sees("then ask for a hint")
+	p.Press("h").Sees("then ask for a hint")
 }
 
 func TestALoneArrowIsNamedInASCII(t *testing.T) {
@@ -131,8 +131,8 @@ func TestBotsWaitForAResultToBeRead(t *testing.T) {
 	require.True(t, host.Holding())
 	p.Wait(time.Minute)
 	assert.Empty(t, m.Steps())
-	p.Press(ui.Enter).Settle()
-	assert.NotEmpty(t, m.Steps())
+	p.Press(ui.Enter, "0").Settle()
+	assert.Equal(t, []string{"1: draw", "2: draw"}, m.Log())
 }
 
 func TestQuittingAsksOnceAndTheGameIsKept(t *testing.T) {

@@ -128,7 +128,7 @@ func (t *Table) shopKeysFor(action quacks.Action) []ui.Key {
 	}
 	list := t.purchases()
 	keys = slices.Concat(keys, wayRound(t.basket.list.Cursor, slices.Index(list, action), len(list)))
-	if typed := slices.Concat(clear, letters); action.Verb == quacks.Buy && len(typed) <= len(keys) {
+	if typed := slices.Concat(clear, letters); action.Verb == quacks.Buy && len(typed) < len(keys) {
 		keys = typed
 	}
 	return append(keys, ui.Enter)

@@ -351,8 +351,7 @@ func (f *column) foot(width int) []string {
 		items = []string{f.offers(f.seat), f.keyCap(fingerFlask, map[bool]string{false: "witch", true: "beckoned"}[f.t.beckons[f.seat]])}
 	case f.t.scene.ReadOnly, player.Stopped:
 	default:
-		third := map[bool]string{false: "flask", true: "more"}[f.t.detours(f.seat, fingerFlask)]
-		items = []string{f.keyCap(fingerStop, "stop"), f.keyCap(fingerDraw, "draw"), f.keyCap(fingerFlask, third), f.keyCap(fingerSafe, "safe-short")}
+		items = []string{f.keyCap(fingerStop, "stop"), f.keyCap(fingerDraw, "draw"), f.keyCap(fingerFlask, f.t.thirdKey(f.seat)), f.keyCap(fingerSafe, "safe-short")}
 	}
 	lines := make([]string, rows)
 	if copy(lines, flow(items, width)); len(items) == 4 && rows == 2 {
@@ -403,10 +402,8 @@ func flow(items []string, width int) (lines []string) {
 
 // columnsStatus tells of a question in full, or else of the race for the die.
 func (f *frame) columnsStatus() string {
-	for _, seat := range append([]game.Seat{f.t.seat}, f.t.active()...) {
-		if len(f.t.choicesOf(seat)) > 0 && !f.t.lanes[seat].Busy() {
-			return f.say.Name(seat) + ": " + f.question(seat)
-		}
+	if seat := f.t.asking(); seat != game.NoSeat && !f.t.lanes[seat].Busy() {
+		return f.say.Name(seat) + ": " + f.question(seat)
 	}
 	switch active := f.t.active(); {
 	case f.t.hold != noHold && f.t.Busy():

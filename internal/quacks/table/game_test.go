@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"caravan/internal/game"
+	"caravan/internal/match"
 	"caravan/internal/quacks"
 	"caravan/internal/store"
 	"caravan/internal/text"
@@ -59,26 +60,29 @@ func TestWholeGamesByKeystrokes(t *testing.T) {
 // thousands of moves would prove no more.
 func TestEveryLegalActionCanBeReachedByKeys(t *testing.T) {
 	plain := slices.Concat(ui.Arrows(), ui.On(ui.Enter, ui.Esc, ui.Space, ui.Backspace))
-	for _, key := range "1234567890qetuogbrypkl" {
+	for _, key := range "1234567890qetuogbrypklw" {
 		plain = append(plain, ui.Key(key))
 	}
 	tried, chance := map[quacks.Prompt]int{}, game.NewStream(2, 0)
-	prompts := slices.DeleteFunc(game.Span(0, quacks.NumPrompts), func(p quacks.Prompt) bool { return p.Edition() != quacks.Base })
-	for seed := 0; seed < 24 || len(tried) < len(prompts); seed++ {
-		require.Less(t, seed, 60, "prompts never met: only %v", tried)
+	for seed := 0; len(tried) < int(quacks.NumPrompts); seed++ {
+		require.Less(t, seed, 160, "prompts never met: only %v", tried)
 		gate := &gate{}
-		s := sitDown(t, dealt(t, seed, make([]game.Player, 2+seed%3)...), table.Options{Lesson: gate}, seed%5 < 2)
+		s := sitDown(t, either(t, seed), table.Options{Lesson: gate}, seed%5 < 2)
 		for !s.match.Over() {
 			legal := s.match.Legal()
 			prompt := s.view().Players[legal[0].Seat].Prompt
-			if tried[prompt]++; tried[prompt] < 4 || chance.IntN(10) == 0 {
+			if tried[prompt]++; tried[prompt] < 4 || prompt.Asks() != quacks.AskShop && chance.IntN(30) == 0 {
 				for _, move := range legal {
 					// The gate stops the move, so the next one starts from where its keys left off.
 					gate.asked, gate.pass = nil, func(other game.Move) bool { return other != move && s.view().Secret(move) }
 					keys, before := s.host.KeysFor(move), len(s.match.Steps())
 					require.Subset(t, plain, keys)
 					s.strike(keys)
-					require.Contains(t, gate.asked, move, "by %v", keys)
+					if action, _ := quacks.ActionOf(move); len(gate.asked) == 0 && s.table.hidden() {
+						require.Equal(t, action, s.table.cardOf(move.Seat).action(move.Seat), "the card lies ready while another seat places a chip")
+					} else {
+						require.Contains(t, gate.asked, move, "by %v", keys)
+					}
 					for len(s.match.Steps()) > before {
 						require.NoError(t, s.match.Undo())
 						s.host.Refresh()
@@ -88,6 +92,15 @@ func TestEveryLegalActionCanBeReachedByKeys(t *testing.T) {
 			require.NoError(t, s.host.Play(lively(s.view(), legal, &chance)))
 		}
 	}
+}
+
+// either deals the base game and the expansion by turns, to tables of every size.
+func either(t testing.TB, seed int) *match.Match {
+	t.Helper()
+	if seed%2 == 0 {
+		return dealt(t, seed/2, make([]game.Player, 2+seed/2%3)...)
+	}
+	return bewitched(t, seed/2, make([]game.Player, 2+seed/6%4)...)
 }
 
 func (s *sitting) strike(keys []ui.Key) {
@@ -119,7 +132,7 @@ func (g *gate) Allow(move game.Move) bool {
 func TestEventsLeadToThePictureOfTheNextView(t *testing.T) {
 	chance := game.NewStream(3, 0)
 	for seed := range 40 {
-		m := dealt(t, seed, make([]game.Player, 2+seed%3)...)
+		m := either(t, seed)
 		for !m.Over() {
 			before := m.View().(*quacks.View)
 			move := lively(before, m.Legal(), &chance)
@@ -140,6 +153,10 @@ type seenSeat struct {
 	pot                                             pot
 	bag, aside                                      quacks.Bag
 	score, rubies, droplet, tube, rat, space, white int
+	pennies                                         quacks.Pennies
+	starters, picked                                quacks.Pair
+	bowl                                            quacks.Bowl
+	offer                                           quacks.Bag
 	flask, stopped, exploded                        bool
 }
 
@@ -147,7 +164,8 @@ type seenSeat struct {
 func seen(pic *picture) (seats [quacks.MaxSeats]seenSeat) {
 	for seat, p := range pic.Players[:pic.Seats()] {
 		p.Bag.Add(&p.Showing)
-		seats[seat] = seenSeat{pic.pots[seat], p.Bag, p.Aside, p.Score, p.Rubies, p.Droplet, p.Tube, p.Rat, p.Space, p.White, p.Flask, p.Stopped, p.Exploded}
+		seats[seat] = seenSeat{pic.pots[seat], p.Bag, p.Aside, p.Score, p.Rubies, p.Droplet, p.Tube, p.Rat, p.Space, p.White,
+			p.Pennies, p.Starters, p.Picked, p.Bowl, p.Offer, p.Flask, p.Stopped, p.Exploded}
 	}
 	return seats
 }

@@ -70,7 +70,7 @@ func (t *Table) restingKeys() ui.Keys {
 	case page == pagePot && !t.Sharing():
 		keys = slices.Concat(t.answerKeys(), t.enterKey(), t.brewKeys(), t.witchKey())
 	case page == pageColumns && t.hold == noHold:
-		keys = append(t.enterKey(), t.tableKey())
+		keys = append(slices.Concat(t.answerKeys(), t.enterKey()), t.tableKey())
 	default:
 		keys = slices.Concat(t.answerKeys(), t.enterKey())
 	}
@@ -195,7 +195,10 @@ func (t *Table) brewKeys() ui.Keys {
 }
 
 func (t *Table) answerKeys() ui.Keys {
-	choices := t.choices()
+	choices, sideBySide := t.choices(), t.page() == pageColumns
+	if seat := t.asking(); sideBySide && seat != game.NoSeat {
+		choices = t.choicesOf(seat)
+	}
 	if len(choices) == 0 {
 		return nil
 	}
@@ -206,6 +209,8 @@ func (t *Table) answerKeys() ui.Keys {
 		t.answers[seat].Keys(t.env, len(choices)),
 		t.binding("answer", enter, func() { t.answer(choices[t.answers[seat].Cursor]) }),
 	}
+	// A column shows its own keys for this.
+	keys[0].Hidden, keys[1].Hidden = sideBySide, sideBySide
 	if t.view.Players[seat].Prompt == quacks.PromptRubies {
 		keys = append(keys, t.binding("keep-rubies", ui.Binding{Keys: ui.On(keyFinish)}, func() {
 			t.submit(quacks.Action{Seat: seat, Verb: quacks.Pass})

@@ -48,6 +48,13 @@ func (t *Table) seatKeys() ui.Keys {
 		return nil
 	}
 	var keys ui.Keys
+	if seat := t.seat; t.page() == pagePot && t.isPerson(seat) && !t.shown.Players[seat].Stopped && t.shown.Step == quacks.StepBrew && len(t.choicesOf(seat)) == 0 {
+		// A pot in full has no column to show its keys in.
+		for _, f := range barOrder {
+			b := ui.Binding{Keys: ui.On(t.keyOf(seat, f)), Once: true, Alongside: true, Lit: f == fingerDraw}
+			keys = append(keys, t.binding(fingerNames[f], b, func() { t.press(seat, f) }))
+		}
+	}
 	for seat, hand := range t.env.Settings.Keys.Hands() {
 		seat, b := game.Seat(seat), ui.Binding{Hidden: true, Once: true, Alongside: true}
 		for _, key := range hand {
@@ -65,7 +72,32 @@ func (t *Table) seatKeys() ui.Keys {
 		}
 		keys = append(keys, b)
 	}
+	// The menu has each flask too, for a keyboard without letters.
+	for _, seat := range t.active() {
+		if t.hold == noHold && t.view.Brewing() && len(t.choicesOf(seat)) == 0 && (t.view.CanFlask(seat) || t.detours(seat, fingerFlask)) {
+			label := t.scene.Narrator.Name(seat) + ": " + t.env.T("quacks-table.key."+t.thirdKey(seat))
+			keys = append(keys, ui.Binding{Label: label, Hidden: true, Do: func(ui.Key) { t.press(seat, fingerFlask) }})
+		}
+	}
 	return keys
+}
+
+// thirdKey names what a seat's flask key does while it brews.
+func (t *Table) thirdKey(seat game.Seat) string {
+	if t.detours(seat, fingerFlask) {
+		return "more"
+	}
+	return "flask"
+}
+
+// asking is the person whose question the status line tells, and the arrows answer.
+func (t *Table) asking() game.Seat {
+	for _, seat := range append([]game.Seat{t.seat}, t.active()...) {
+		if len(t.choicesOf(seat)) > 0 {
+			return seat
+		}
+	}
+	return game.NoSeat
 }
 
 // press is one of a seat's own keys. It ends that seat's animation alone.
@@ -120,8 +152,13 @@ func (t *Table) brew(seat game.Seat, f finger) {
 
 // whyNot tells why a brewing key does nothing now, and is empty if it works.
 func (t *Table) whyNot(seat game.Seat, f finger) string {
-	say, player := t.painter().say, &t.shown.Players[seat]
-	switch refusal := t.view.Refuse(f.action(seat)); {
+	player, refusal := &t.shown.Players[seat], t.view.Refuse(f.action(seat))
+	brewing := t.isPerson(seat) && t.shown.Step == quacks.StepBrew && !player.Stopped
+	if brewing && (t.detours(seat, f) || !refusal.Refused() && (f != fingerSafe || t.safe(seat))) {
+		return ""
+	}
+	say := t.painter().say
+	switch {
 	case !t.isPerson(seat):
 		return say.T("quacks-table.why.bot", "Who", seat)
 	case t.shown.Step == quacks.StepFortune:
@@ -130,13 +167,10 @@ func (t *Table) whyNot(seat game.Seat, f finger) string {
 		return say.Refusal(seat, quacks.Refusal{Code: quacks.PotExploded})
 	case player.Stopped:
 		return say.Refusal(seat, quacks.Refusal{Code: quacks.AlreadyStopped})
-	case t.detours(seat, f):
 	case refusal.Refused():
 		return say.Refusal(seat, refusal)
-	case f == fingerSafe && !t.safe(seat):
-		return say.T("quacks-table.why.not-safe", "Who", seat)
 	}
-	return ""
+	return say.T("quacks-table.why.not-safe", "Who", seat)
 }
 
 // tableKey is Space while the pots stand side by side: everyone draws while it
@@ -154,7 +188,7 @@ func (t *Table) tableKey() ui.Binding {
 		b.Why = say.T("quacks-table.status.waiting", "Who", waiting)
 		return t.binding("reveal", b, nil)
 	default:
-		b.Lit = true
+		b.Lit, b.Also = true, ui.On(ui.Enter)
 		return t.binding("reveal", b, t.reveal)
 	}
 	return t.binding("all-safe", b, func() { t.drawWhileSafe(safe...) })

@@ -76,9 +76,14 @@ func (t *Table) secretKeysFor(action quacks.Action) []ui.Key {
 		return keys
 	}
 	for _, seat := range t.undecided() {
-		if seat != action.Seat && t.view.CanStop(seat) {
-			keys = append(keys, t.keyOf(seat, fingerStop))
+		if seat == action.Seat {
+			continue
 		}
+		if !t.view.CanStop(seat) {
+			// It has a chip to place before it can choose.
+			return keys[:1]
+		}
+		keys = append(keys, t.keyOf(seat, fingerStop))
 	}
 	return append(keys, ui.Space)
 }

@@ -123,7 +123,9 @@ func (t *Table) show(view game.View) {
 }
 
 // Face shows a seat's pot.
-func (t *Table) Face(seat game.Seat) { t.seat = seat }
+func (t *Table) Face(seat game.Seat) {
+	t.seat, t.peeking = seat, t.peeking || t.together() && t.page() == pageColumns && !t.inSecret(t.shown)
+}
 
 // seatAfterJump prefers the pot of the move that was taken back or replayed.
 func (t *Table) seatAfterJump(before *quacks.View) game.Seat {

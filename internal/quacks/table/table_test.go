@@ -149,10 +149,10 @@ func TestEveryPromptFitsBesideACoach(t *testing.T) {
 	advice := &table.Advice{Text: strings.Repeat("words ", 20), Ask: "Choose."}
 	met, chance := map[quacks.Prompt]int{}, game.NewStream(4, 0)
 	for seed := range 16 {
-		s := sitWith(t, dealt(t, seed, make([]game.Player, quacks.BaseSeats)...), table.Options{Lesson: &gate{advice: advice}})
+		s := sitWith(t, either(t, seed), table.Options{Lesson: &gate{advice: advice}})
 		for !s.match.Over() {
 			legal := s.match.Legal()
-			if prompt := s.view().Players[legal[0].Seat].Prompt; prompt != quacks.NoPrompt && prompt != quacks.PromptShop && len(legal) > met[prompt] {
+			if prompt := s.view().Players[legal[0].Seat].Prompt; prompt != quacks.NoPrompt && prompt.Asks() != quacks.AskShop && len(legal) > met[prompt] {
 				met[prompt] = len(legal)
 				s.host.Refresh()
 				s.table.open(legal[0].Seat)

@@ -62,7 +62,7 @@ func (s Speaker) player(seat game.Seat) []string {
 	}
 	return []string{
 		sentences(
-			s.T("quacks.tell.player", "Who", seat, "Score", s.Amount(player.Score, Points), "Rubies", s.Amount(player.Rubies, Rubies)),
+			s.T("quacks.tell.player", "Who", seat, "Score", s.Amount(player.Score, Points), "Rubies", s.Amount(player.Rubies, Rubies)), s.final(seat),
 			s.T("quacks.tell.flask"+when(!player.Flask, "-empty")), s.T("quacks.tell.start", "Droplet", player.Droplet), tube, pennies),
 		s.T("quacks.tell.owned", "Chips", s.heap(player.Owned())),
 	}
@@ -81,6 +81,7 @@ func (s Speaker) scores() []string {
 	var lines []string
 	for _, seat := range s.Standings() {
 		line := s.T("quacks.tell.score", "Who", seat, "Score", s.Amount(s.View.Players[seat].Score, Points))
+		line = sentences(line, s.final(seat))
 		if tails := s.View.Tails(seat); tails > 0 {
 			line = sentences(line, s.T("quacks.tell.behind", "Tails", s.count("tails", tails)))
 		}

@@ -103,5 +103,10 @@ func (Words) Hear(p text.Printer, view game.View, words []string) ([]string, err
 	if last := len(words) - 1; last > 0 && !slices.Contains(verbs, words[0]) && slices.Contains(verbs, words[last]) {
 		words = append(words[last:], words[:last]...)
 	}
+	// In the shop, chips alone are a purchase.
+	if asked := s.View.Asked(); len(words) > 0 && asked != game.NoSeat && s.View.Players[asked].Prompt.Asks() == quacks.AskShop &&
+		slices.ContainsFunc(quacks.Coloured, func(chip quacks.Chip) bool { return chip.String() == words[0] }) {
+		words = slices.Insert(words, 0, "buy")
+	}
 	return words, nil
 }

@@ -107,6 +107,8 @@ func (s Speaker) Highlights(r *Recap) []string {
 	return lines
 }
 
+var _ text.Summariser = Words{}
+
 // Summary tells how each seat came by its score, and the game's highlights.
 func (Words) Summary(p text.Printer, view game.View, history iter.Seq2[game.View, []game.Event]) []string {
 	s, r := speak(p, view), NewRecap(history)

@@ -39,3 +39,16 @@ func Banked(view *quacks.View, seat game.Seat) int {
 	player := &view.Players[seat]
 	return player.Rubies/view.RubiesPerVP() + quacks.PennyVP*player.Pennies.Len()
 }
+
+// Safe is SafeStep for plain mode.
+func (Words) Safe(view game.View, seat game.Seat) (game.Move, bool) {
+	action, safe := SafeStep(view.(*quacks.View), seat)
+	return action.Move(), safe
+}
+
+// final tells what the seat would end with, where that is more than its score.
+func (s Speaker) final(seat game.Seat) string {
+	banked := Banked(s.View, seat)
+	id := "quacks.tell.final" + when(s.View.Players[seat].Pennies.Len() > 0, "-pennies")
+	return when(banked > 0, s.T(id, "Score", s.Amount(s.View.Players[seat].Score+banked, Points)))
+}
