@@ -121,7 +121,7 @@ func TestOddNamesKeepEveryColumnInPlace(t *testing.T) {
 
 func TestWithoutColourTheCursorAndThePiecesStillShow(t *testing.T) {
 	p, _ := atTable(t, dealt(t, named("desert"), two(), 1, 0), tuitest.Colour(store.ColourNone))
-	before := p.Sees("[N]", "[W]", "•", "╔").Frame().Sub(0, 1, p.Env.W, p.Env.Rows()).String()
+	before := p.Sees("░Ann░Bo", "•", "╔").Frame().Sub(0, 1, p.Env.W, p.Env.Rows()).String()
 	assert.NotEqual(t, before, p.Press(ui.Up).Frame().Sub(0, 1, p.Env.W, p.Env.Rows()).String())
 
 	p, _ = atTable(t, dealt(t, named("quacks"), two(), 1, 0), tuitest.Colour(store.ColourNone))

@@ -164,7 +164,7 @@ func (f *frame) wealth(seat game.Seat, width int) string {
 		return purse + f.final(seat) + " " + flask
 	}
 	// The score track has it in any case.
-	if final := f.final(seat); lipgloss.Width(purse+final+flask) < width {
+	if final := f.final(seat); lipgloss.Width(purse+final+flask) < width-1 {
 		purse += final
 	}
 	return f.Ends(width, purse, flask)

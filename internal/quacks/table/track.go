@@ -56,16 +56,24 @@ func (f *frame) tailsNote() string {
 // scoreTrack is the stretch of the track that holds every marker. Where that is
 // too long, the widest gaps between markers show only their tails.
 func (f *frame) scoreTrack(width int) string {
-	names := f.shortNames(f.t.scene.Narrator.Printer, f.pic.Seats(), min(max(width/f.pic.Seats()-13, 3), longestName))
+	// Each marker needs its padding and a short gap, and the names share the rest.
+	const margin = 5
+	figures, room := make([]string, f.pic.Seats()), width
+	for seat := range game.Seat(f.pic.Seats()) {
+		figures[seat] = " " + strconv.Itoa(f.score(seat))
+		if banked := words.Banked(&f.pic.View, seat); banked > 0 {
+			figures[seat] += "+" + strconv.Itoa(banked)
+		}
+		room -= len(figures[seat]) + margin
+	}
+	// A long gap is written as its count of tails, which takes three cells more.
+	room -= 3 * min(f.pic.Tails(f.say.Standings()[f.pic.Seats()-1])/4, f.pic.Seats()-1)
+	names := f.shortNames(f.t.scene.Narrator.Printer, f.pic.Seats(), min(max(room/f.pic.Seats(), 3), longestName))
 	markers := map[int]string{}
 	var scores []int
 	for seat := range game.Seat(f.pic.Seats()) {
 		score := f.score(seat)
-		label := names[seat] + " " + strconv.Itoa(score)
-		if banked := words.Banked(&f.pic.View, seat); banked > 0 {
-			label += "+" + strconv.Itoa(banked)
-		}
-		markers[score] += f.plate(seat, label) + " "
+		markers[score] += f.plate(seat, names[seat]+figures[seat]) + " "
 		scores = append(scores, score)
 	}
 	slices.Sort(scores)

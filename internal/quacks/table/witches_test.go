@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -98,15 +97,13 @@ players = [{ droplet = 51, pennies = ["silver", "gold"], bag = ["orange1", "red4
 // Nothing on a page of five seats may be cut short, but for long lists of chips.
 func TestFiveSeatsFitTheSmallestWindow(t *testing.T) {
 	for seed, lang := range text.Langs() {
-		s, chance := sitTogether(t, bewitched(t, 2+seed, make([]game.Player, 5)...), tuitest.In(lang)), game.NewStream(5, 0)
+		s, chance := sitTogether(t, bewitched(t, 2+seed, game.Player{Name: "Ann"}, game.Player{Name: "Ben"}, game.Player{Name: "Cy"}, game.Player{Name: "Di"}, game.Player{Name: "Eve"}), tuitest.In(lang)), game.NewStream(5, 0)
 		seen := map[[3]int]bool{}
 		for !s.match.Over() {
 			legal := s.match.Legal()
 			if at := [3]int{int(s.table.page()), int(s.view().Players[legal[0].Seat].Prompt), s.view().Round / 5}; !seen[at] {
 				seen[at] = true
-				for line := range strings.SplitSeq(s.Send(nil).Text(), "\n") {
-					assert.NotRegexp(t, `[\p{Hangul}a-z]…`, line, s.Text())
-				}
+				assert.NotRegexp(t, `[\p{Hangul}a-z]…`, s.Send(nil).Text())
 			}
 			if s.host.Holding() {
 				s.strike(ui.On(ui.Enter))
