@@ -38,7 +38,7 @@ var efforts = [...]effort{
 
 // fairThumbs is how far the fair bot still goes by rules of thumb, in 100, by the number
 // of seats. They serve a large team worse, so it leans on them less there.
-var fairThumbs = [desert.MaxSeats + 1]int64{2: 96, 3: 93, 4: 84, 5: 81}
+var fairThumbs = [desert.MaxSeats + 1]int64{2: 95, 3: 92, 4: 83, 5: 79}
 
 var planners = sync.Pool{New: func() any { return new(planner) }}
 
