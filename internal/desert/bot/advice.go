@@ -111,16 +111,36 @@ func (Bots) Judge(view game.View, move game.Move) game.Verdict {
 	} else {
 		played = p.courseAfter(v, action)
 	}
+	// A move is not charged for a chance that the next position still offers.
+	next := v.Deal(0)
+	if !reveals(action) {
+		next.Do(action)
+		if action.Verb != desert.End && !next.Over() && p.loss(v, best, &played) > lossNoise/2 {
+			if onward := p.courses(&next.View)[0]; onward.value > played.value {
+				onward.actions = slices.Insert(onward.actions, 0, action)
+				played = onward
+			}
+		}
+	}
 	if played.value >= best.value || played.like(best) {
 		return game.Verdict{Best: played.hint(reasonAlone(v, &played))}
 	}
 	played.supposed = true
-	ideal, loss := p.escape(v, best), p.loss(v, best, &played)
-	return game.Verdict{
-		Best: best.hint(reasonAgainst(v, best, &played, loss)),
-		Cost: max(ideal-p.escape(v, &played), 0), Noise: noise(ideal),
-		Loss: loss, LossNoise: lossNoise, Habit: habitOf(v, best, &played),
+	loss := p.loss(v, best, &played)
+	verdict := game.Verdict{Best: best.hint(reasonAgainst(v, best, &played, loss)), Loss: loss, LossNoise: lossNoise, Habit: habitOf(v, best, &played)}
+	// The cost is the fall in Chances, so that a review's sums agree with its plot.
+	before, after := p.escape(v, new(p.appraise(v))), 0.0
+	switch {
+	case !reveals(action):
+		after = p.escape(&next.View, new(p.appraise(&next.View)))
+	case v.Phase == desert.StormPhase:
+		after = p.escape(v, &played)
+	default:
+		everyone.pool(&next)
+		after = p.outlook(v, p.expect(&next, action, p.reckon))
 	}
+	verdict.Cost, verdict.Noise = max(before-after, 0), noise(before)
+	return verdict
 }
 
 // noise is how far two ratings near a chance may differ through error alone.
@@ -156,6 +176,9 @@ func reasonAgainst(v *desert.View, best, other *course, loss float64) game.Messa
 		return game.Say("desert.hint.instead", append(args, "Other", instead.gist().words())...)
 	}
 	if skipped := own.without(deedsOf(v, other.actions)); len(skipped) > 0 && skipped[0].index == 0 {
+		if skipped[0].Verb.Free() {
+			return game.Say("desert.hint.otherwise", args...)
+		}
 		return game.Say("desert.hint.without", append(args, "Other", skipped[:1].words())...)
 	}
 	return game.Say("desert.hint.first", append(args, "Other", deedsOf(v, other.actions[:1]).words())...)

@@ -175,3 +175,16 @@ func BenchmarkHint(b *testing.B) {
 	follow(b, &s, all(game.Steady, 5), func(int, game.Move) { views = append(views, s.View) })
 	gametest.Slowest(b, len(views), func(i int) { Bots{}.Hint(&views[i], all(game.Person, 5), game.NoSeat) })
 }
+
+func TestAMoveCostsNoMoreThanTheChanceFalls(t *testing.T) {
+	s, charged := open(t, "tick = 4\nplayers = [{gear = ['jet-pack', 'dune-blaster']}, {water = 1}, {}]"), 0
+	follow(t, &s, all(game.Easy, 3), func(played int, move game.Move) {
+		if a, next := action(t, &s.View, move.String()), s; played < 60 && !reveals(a) {
+			next.Do(a)
+			cost := Bots{}.Judge(&s.View, move).Cost
+			charged += count(cost > 0)
+			assert.LessOrEqual(t, cost, max(Bots{}.Chances(&s.View)[0]-Bots{}.Chances(&next.View)[0], 0)+1e-9, move.String())
+		}
+	})
+	assert.Greater(t, charged, 5)
+}

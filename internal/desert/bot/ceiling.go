@@ -75,7 +75,7 @@ func braced(v *desert.View) *desert.View {
 // reckon rates a state, but no higher than its survival once the actions are spent.
 func (p *planner) reckon(s *desert.State) chance {
 	rating := p.rate(&s.View)
-	if s.Over() || s.ActionsLeft > 0 || s.Phase == desert.ActionPhase && (s.Pending() || s.Players[s.Turn].Gear[desert.TimeThrottle] > 0) {
+	if !p.effort.counts || s.Over() || s.ActionsLeft > 0 || s.Phase == desert.ActionPhase && (s.Pending() || s.Players[s.Turn].Gear[desert.TimeThrottle] > 0) {
 		return rating
 	}
 	return min(rating, survival(&s.View))
