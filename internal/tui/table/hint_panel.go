@@ -63,9 +63,14 @@ func (h *Host) hintAdvice() *Advice {
 }
 
 func (h *Host) viewPlan(plan []game.Move) string {
+	const mostSteps = 4
 	labels := h.Narrator().Plan(h.Match().View(), plan[0].Seat, plan)
 	for i, label := range labels {
 		labels[i] = theme.Glue(strconv.Itoa(i+1)+". ") + label
+	}
+	// The rest comes into sight as the plan is followed.
+	if len(labels) > mostSteps+1 {
+		labels = append(labels[:mostSteps], h.env.T("review.and-more", "Number", len(labels)-mostSteps))
 	}
 	return strings.Join(labels, "\n")
 }

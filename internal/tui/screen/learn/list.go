@@ -102,9 +102,10 @@ func (s *list) View() string {
 	head := theme.Plain.Padding(gap, 0, 1).Render(lipgloss.JoinHorizontal(lipgloss.Top, cards...))
 	w -= lipgloss.Width(preview) + 2*gap
 	longest := len(slices.MaxFunc(s.sections(), func(a, b []*lesson.Lesson) int { return len(a) - len(b) }))
+	widths := s.widths(w + 1)
 	for i, section := range s.sections() {
 		rows := min(longest, env.Rows()-lipgloss.Height(head)-aboutRows-2)
-		columns = append(columns, s.viewSection((w+2)/len(s.sections())-2, rows, i, section), "  ")
+		columns = append(columns, s.viewSection(widths[i], rows, i, section))
 	}
 	l := s.chosen()
 	about := theme.Para(theme.Lit.Bold().Render(l.Title.In(env.Lang()))+"  "+l.About.In(env.Lang()), w)
@@ -114,6 +115,25 @@ func (s *list) View() string {
 		Right:  env.T("lesson.list.promise"),
 		Status: env.T("lesson.list.status", "Show", env.Cap("8"), "Back", env.Cap("9"), "Menu", env.Cap(ui.Esc)),
 	}, theme.Indent(1, body), s.Keys())
+}
+
+// widths gives each column what its titles need, then evens them out to fill the width.
+func (s *list) widths(width int) (widths []int) {
+	const margins = 5
+	for _, section := range s.sections() {
+		need := 0
+		for _, l := range section {
+			need = max(need, lipgloss.Width(l.Title.In(s.env.Lang()))+margins)
+		}
+		widths, width = append(widths, need), width-need
+	}
+	for ; width > 0; width-- {
+		widths[slices.Index(widths, slices.Min(widths))]++
+	}
+	for ; width < 0; width++ {
+		widths[slices.Index(widths, slices.Max(widths))]--
+	}
+	return widths
 }
 
 // viewPreview shows the position that the chosen lesson starts from.
@@ -148,7 +168,7 @@ func (s *list) viewCard(w, course, emblemW, h int) string {
 
 func (s *list) viewSection(w, h, column int, section []*lesson.Lesson) string {
 	env := s.env
-	heading := env.Section(w, env.T("lesson.section."+string(section[0].Section())), "")
+	heading := env.Section(w-2, env.T("lesson.section."+string(section[0].Section())), "")
 	label := func(i int) (string, string) {
 		mark := theme.Quiet.Paint(env.G(theme.GlyphDot))
 		if s.finished[section[i].ID] {
