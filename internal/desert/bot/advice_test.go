@@ -98,7 +98,7 @@ func TestEvidenceCountsWhatHappened(t *testing.T) {
 	for habit, want := range map[string]string{
 		notDigging: "The storm dropped 1 sand and the team cleared 2, which left 46 in the supply.",
 		dryHabit:   "The sun took 2 water, and the team opened 0 of the 2 wells.",
-		idling:     "2 actions went unused, in 1 of the game's 2 turns.",
+		idling:     "2 actions went unused, in 1 of the turns up to turn 2.",
 	} {
 		assert.Equal(t, want, text.New(text.English).Say(Bots{}.Evidence(habit, 0, history)))
 	}
