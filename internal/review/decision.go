@@ -151,6 +151,25 @@ func (r *Review) decide() {
 			r.Mistakes = append(r.Mistakes, d)
 		}
 	}
-	slices.SortStableFunc(r.Mistakes, func(a, b Decision) int { return cmp.Compare(r.weight(b.Swing), r.weight(a.Swing)) })
-	r.Mistakes = slices.Clip(r.Mistakes[:min(len(r.Mistakes), mostMistakes)])
+	r.Mistakes = r.shortlist(r.Mistakes)
+}
+
+// shortlist picks the worst mistakes, worst first. Each measure has places of its
+// own, so that errors in a game already lost cannot crowd out those that lost it.
+func (s Scale) shortlist(all []Decision) (listed []Decision) {
+	const ownPlaces = 2
+	worstBy := func(size func(Swing) float64) func(a, b Decision) int {
+		return func(a, b Decision) int { return cmp.Compare(size(b.Swing), size(a.Swing)) }
+	}
+	take := func(places int, size func(Swing) float64, least float64) {
+		slices.SortStableFunc(all, worstBy(size))
+		for ; places > 0 && len(all) > 0 && size(all[0].Swing) > least; places-- {
+			listed, all = append(listed, all[0]), all[1:]
+		}
+	}
+	take(ownPlaces, func(swing Swing) float64 { return swing.Cost }, leastCost)
+	take(ownPlaces, func(swing Swing) float64 { return swing.Loss }, leastLoss)
+	take(mostMistakes-len(listed), s.weight, 0)
+	slices.SortStableFunc(listed, worstBy(s.weight))
+	return listed
 }

@@ -94,6 +94,18 @@ func TestTakeawaysAreTheCostliestHabitsOfEachPerson(t *testing.T) {
 	assert.Equal(t, "once", r.Takeaways(0)[0].Habit, "one person played both seats")
 }
 
+func TestErrorsInALostGameDoNotHideTheOneThatLostIt(t *testing.T) {
+	verdicts := map[int]game.Verdict{0: {Cost: 0.1, Loss: 1}}
+	for step := 1; step < 9; step++ {
+		verdicts[step] = game.Verdict{Loss: 9}
+	}
+	m := judgedAs(opened(t, twoTurns), verdicts)
+	m.Engine.Bots = stub{Bots: m.Engine.Bots, byMoves: true}
+	r := reviewed(t, m)
+	require.Len(t, r.Mistakes, 5)
+	assert.Zero(t, r.Mistakes[4].Step)
+}
+
 func TestAPlayPassedUpBeforeEachCardIsChargedOnce(t *testing.T) {
 	r := reviewed(t, judgedAs(opened(t, twoTurns), map[int]game.Verdict{4: {Loss: 2}, 5: {Loss: 3}, 7: {Loss: 1}}))
 	assert.Equal(t, [2]float64{3, 1}, [2]float64{r.Total(0).Loss, r.Total(1).Loss})
