@@ -91,10 +91,11 @@ func mistakesOf(m *match.Match) (mistakes []store.Mistake) {
 			d.Rules = m.Origin.Setup.Rules
 		}
 		d.Answers = []string{s.verdict.Best.Move.String()}
-		if d.Line = game.Names(s.verdict.Best.Plan); len(d.Line) == 0 || slices.ContainsFunc(s.verdict.Best.Plan, func(planned game.Move) bool {
-			return m.Players[planned.Seat].Bot != game.Person
-		}) {
-			d.Line = d.Answers
+		d.Line = d.Answers
+		// A whole plan is asked for only where no bot or rival could have to move within it.
+		plan := s.verdict.Best.Plan
+		if len(plan) > 0 && m.Engine.Rules.Cooperative() && !slices.ContainsFunc(plan, func(planned game.Move) bool { return m.Players[planned.Seat].Bot != game.Person }) {
+			d.Line = game.Names(plan)
 		}
 		if data, err := json.Marshal(d); err == nil && m.Players[s.verdict.Best.Move.Seat].Bot == game.Person {
 			stages[player] = append(stages[player], stage)

@@ -76,8 +76,26 @@ func (t Title) Shipped() ([]*Drill, error) {
 		return nil, game.Fail("drill.none")
 	}
 	drills = slices.Clip(drills)
+	evenOut(drills)
 	shipped.Store(t.Name(), drills)
 	return drills, nil
+}
+
+// evenOut takes each difficulty most of the way to its rank within its own theme.
+// Otherwise a player would meet some themes only at a very high rating.
+func evenOut(drills []*Drill) {
+	const share, step = 0.65, 10
+	themes := map[string][]*Drill{}
+	for _, d := range drills {
+		themes[d.Theme] = append(themes[d.Theme], d)
+	}
+	for _, theme := range themes {
+		slices.SortStableFunc(theme, func(a, b *Drill) int { return a.Difficulty - b.Difficulty })
+		for i, d := range theme {
+			within := Easiest + (Hardest-Easiest)*i/max(len(theme)-1, 1)
+			d.Difficulty += int(share*float64(within-d.Difficulty)) / step * step
+		}
+	}
 }
 
 // Find looks a shipped drill up by its id, in either letter case.

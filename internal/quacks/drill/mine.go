@@ -53,7 +53,7 @@ type miner struct {
 	tried map[string]bool
 	// from is the first round to look at, or the early ones would fill every theme.
 	from int
-	// opening is the scenario of the round in hand, and hero the seat whose decisions may be drills.
+	// opening is the scenario of the round in hand, and hero the seat that brews last.
 	opening opening
 	hero    game.Seat
 	moves   []string
@@ -62,7 +62,7 @@ type miner struct {
 // playRound plays a round from a scenario of its own, so that a drill need list only that round's moves.
 func (m *miner) playRound(v *quacks.View) (quacks.State, error) {
 	m.hero, m.moves = game.Seat(m.chance.IntN(v.Seats())), nil
-	m.opening = openingOf(v, m.rules, m.hero, m.chance.IntN(100000))
+	m.opening = openingOf(v, m.rules, m.chance.IntN(100000))
 	state, err := m.opening.Start(nil)
 	if err != nil {
 		return state, err
@@ -71,8 +71,8 @@ func (m *miner) playRound(v *quacks.View) (quacks.State, error) {
 	rash := m.chance.IntN(3) == 0
 	for round := state.Round; !state.Over && state.Round == round; {
 		seat := nextSeat(&state.View, m.hero)
-		if seat == m.hero {
-			m.examine(&state.View)
+		if seat == m.hero || state.Step > quacks.StepBrew {
+			m.examine(&state.View, seat)
 		}
 		a := bot.Decide(&state.View, seat, game.Steady)
 		if draw := (quacks.Action{Seat: seat, Verb: quacks.Draw}); seat == m.hero && rash && a.Verb == quacks.Stop && !state.Refuse(draw).Refused() {
@@ -100,20 +100,20 @@ func rivalsDone(v *quacks.View, hero game.Seat) bool {
 	return !slices.ContainsFunc(v.TurnOrder(), func(seat game.Seat) bool { return seat != hero && !v.Players[seat].Stopped })
 }
 
-func (m *miner) examine(v *quacks.View) {
-	theme := themeOf(v, m.hero)
-	if theme == "" || m.tried[theme] || !m.shelf.Lacks(theme) || !rivalsDone(v, m.hero) || v.Round < m.from {
+func (m *miner) examine(v *quacks.View, seat game.Seat) {
+	theme := themeOf(v, seat)
+	if theme == "" || m.tried[theme] || !m.shelf.Lacks(theme) || !rivalsDone(v, seat) || v.Round < m.from && theme != rubies {
 		return
 	}
 	// The search is slow, and most draws are not in doubt.
-	if v.Players[m.hero].Prompt == quacks.NoPrompt && theme != Witch && bot.OddsFor(v, m.hero).Explode == 0 {
+	if v.Players[seat].Prompt == quacks.NoPrompt && theme != Witch && bot.OddsFor(v, seat).Explode == 0 {
 		return
 	}
 	weigh := bot.Worths
 	if theme == lastRound {
 		weigh = bot.Races
 	}
-	values, within := weigh(v, m.hero), marginsOf(theme)
+	values, within := weigh(v, seat), marginsOf(theme)
 	slices.SortStableFunc(values, func(a, b bot.Worth) int { return cmp.Compare(b.Points, a.Points) })
 	var answers, wrong []quacks.Action
 	for _, o := range values {
@@ -132,17 +132,17 @@ func (m *miner) examine(v *quacks.View) {
 	// A gap of many margins needs no thought.
 	const widest = 6
 	gap := (values[0].Points - values[len(answers)].Points) / within.far
-	solvers := solvingHabits(v, m.hero, answers)
+	solvers := solvingHabits(v, seat, answers)
 	sameness, most := samenessOf(v, theme, answers[0])
 	if gap > widest || !m.shelf.Wants(theme, solvers) || m.shelf.Exceeds(theme, sameness, most) {
 		return
 	}
 	m.tried[theme] = true
-	t := trial{view: v, seat: m.hero, seed: m.chance.Uint64(), results: map[quacks.Action][]float64{}}
+	t := trial{view: v, seat: seat, seed: m.chance.Uint64(), results: map[quacks.Action][]float64{}}
 	if !m.shelf.Check(theme, t.confirms(answers, wrong, within)) {
 		return
 	}
-	d := &drill.Drill{Theme: theme, Rules: m.rules, Scenario: m.opening.text(m.moves), Difficulty: difficulty(v, answers, len(values), gap)}
+	d := &drill.Drill{Theme: theme, Rules: m.rules, Scenario: m.opening.text(m.moves, seat), Difficulty: difficulty(v, answers, len(values), gap)}
 	for i, o := range values {
 		d.Options = append(d.Options, drill.Option{Move: o.Action.Move().String(), Loss: lossOf(theme, values[0].Points-o.Points)})
 		if i < len(answers) {
@@ -163,11 +163,11 @@ func (m *miner) examine(v *quacks.View) {
 func samenessOf(v *quacks.View, theme string, best quacks.Action) (name string, percent int) {
 	switch {
 	case theme == buy:
-		return "basket " + best.String(), 5
+		return "basket " + best.String(), 7
 	case theme == Witch:
 		return "witch " + witchOf(v, best.Seat).String(), 15
 	case theme == rubies && v.Tubes:
-		return "tubes", 25
+		return "tubes", 45
 	case theme == lastRound:
 		return "", 100
 	}

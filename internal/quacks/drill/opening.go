@@ -14,7 +14,7 @@ import (
 type opening struct{ quacks.Scenario }
 
 // openingOf takes a round as it begins. A purple card has been dealt with by then, so it is left out.
-func openingOf(v *quacks.View, rules game.RuleSet, hero game.Seat, seed int) opening {
+func openingOf(v *quacks.View, rules game.RuleSet, seed int) opening {
 	card := v.Fortune
 	if card.Purple() {
 		card = quacks.NoFortune
@@ -30,7 +30,7 @@ func openingOf(v *quacks.View, rules game.RuleSet, hero game.Seat, seed int) ope
 	if o.Witches = v.Edition == quacks.HerbWitches; o.Witches {
 		o.Silver, o.Copper, o.Gold = v.Witches[quacks.Silver].String(), v.Witches[quacks.Copper].String(), v.Witches[quacks.Gold].String()
 	}
-	for seat, p := range v.Players[:v.Seats()] {
+	for _, p := range v.Players[:v.Seats()] {
 		written := quacks.ScenarioPlayer{
 			Score: new(p.Score), Rubies: new(p.Rubies), Droplet: new(p.Droplet), Tube: new(p.Tube), Flask: new(p.Flask),
 			Bag: new(game.Names(new(p.Owned()).Chips())),
@@ -38,16 +38,13 @@ func openingOf(v *quacks.View, rules game.RuleSet, hero game.Seat, seed int) ope
 		if o.Witches {
 			written.Pennies = new(game.Names(p.Pennies.Metals()))
 		}
-		if game.Seat(seat) != hero {
-			written.Bot = game.Steady.String()
-		}
 		o.Players = append(o.Players, written)
 	}
 	return o
 }
 
-// text writes the scenario with the round's moves so far.
-func (o *opening) text(moves []string) string {
+// text writes the scenario with the round's moves so far, and bots in all seats but one.
+func (o *opening) text(moves []string, hero game.Seat) string {
 	var file strings.Builder
 	list := func(names []string) string { return strings.ReplaceAll(fmt.Sprintf("%q", names), `" "`, `", "`) }
 	fmt.Fprintf(&file, "game = \"quacks\"\nrules = %q\ntubes = %t\n", o.Rules, o.Tubes)
@@ -58,10 +55,10 @@ func (o *opening) text(moves []string) string {
 		fmt.Fprintf(&file, "books.%s = %d\n", colour, o.Books[colour])
 	}
 	fmt.Fprintf(&file, "seed = %d\nround = %d\nfirst = %d\nfortunes = %s\nactions = %s\n", o.Seed, *o.Round, *o.First, list(o.Fortunes), list(moves))
-	for _, p := range o.Players {
+	for seat, p := range o.Players {
 		file.WriteString("\n[[players]]\n")
-		if p.Bot != "" {
-			fmt.Fprintf(&file, "bot = %q\n", p.Bot)
+		if game.Seat(seat) != hero {
+			fmt.Fprintf(&file, "bot = %q\n", game.Steady)
 		}
 		fmt.Fprintf(&file, "score = %d\nrubies = %d\ndroplet = %d\nflask = %t\nbag = %s\n", *p.Score, *p.Rubies, *p.Droplet, *p.Flask, list(*p.Bag))
 		if o.Witches {

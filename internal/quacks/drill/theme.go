@@ -62,7 +62,9 @@ func marginsOf(theme string) margins {
 	case lastRound:
 		return margins{0.02, 0.12}
 	case buy:
-		return margins{0.3, 0.8}
+		return margins{0.35, 0.7}
+	case rubies:
+		return margins{0.2, 0.7}
 	}
 	return margins{0.2, 0.9}
 }
