@@ -110,6 +110,7 @@ func (a *app) playLines(m *match.Match) error {
 	}
 
 	table.Brief = !a.settings.Verbose
+	table.Teamwork = &line.Teamwork{Autoplay: a.settings.Autoplay.On(m.Alone())}
 	if m.Coach || a.settings.Coach {
 		tips, err := walkthrough.Tips(m, table.Narrator)
 		if err != nil {

@@ -61,6 +61,7 @@ func (t *Table) sayHelp() {
 	if _, draws := n.Words.(text.Drawer); draws {
 		t.Console.Say(n.T("plain.command.safe"))
 	}
+	t.sayTeamHelp()
 	for _, command := range commands {
 		t.Console.Say(n.T("plain.command." + command))
 	}

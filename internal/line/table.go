@@ -20,6 +20,8 @@ type Table struct {
 	Odds bool
 	// Brief says what changed and leaves the rest to be asked for, where the title's words can.
 	Brief bool
+	// Teamwork, when set, has Run treat the bots of a cooperative title as teammates.
+	Teamwork *Teamwork
 	// Coach, when set, returns tips to say before each offer.
 	Coach func() []string
 	// Rules, when set, answers the command "rules TOPIC".
@@ -41,8 +43,8 @@ func (t *Table) Run() error {
 	t.greet()
 	for changed := true; ; {
 		if changed {
-			steps, err := t.Match.RunBots()
-			if t.Tell(steps); err != nil {
+			asked, err := t.playOn()
+			if err != nil {
 				return err
 			}
 			if t.Match.Over() {
@@ -53,7 +55,9 @@ func (t *Table) Run() error {
 			if t.declineAgain() {
 				continue
 			}
-			t.Offer()
+			if !asked {
+				t.Offer()
+			}
 		}
 		line, err := t.Read()
 		if err != nil || t.Means(line, "quit") {
@@ -87,6 +91,9 @@ func (t *Table) greet() {
 
 // obey acts on a line, and reports whether the match changed.
 func (t *Table) obey(line string) bool {
+	if obeyed, changed := t.obeyTeam(line); obeyed {
+		return changed
+	}
 	switch seats, safe := t.meansSafe(line); {
 	case safe:
 		return t.drawWhileSafe(seats)

@@ -1,5 +1,12 @@
 package match
 
+import (
+	"iter"
+	"slices"
+
+	"caravan/internal/game"
+)
+
 // StageStart finds the first step of a turn or round: the next one if by is
 // positive, and otherwise the last that began before this step. Past either end
 // it gives that end.
@@ -16,4 +23,21 @@ func (m *Match) StageStart(step, by int) int {
 		step--
 	}
 	return step
+}
+
+// Past yields the events of that many steps and of the deal, newest first.
+func (m *Match) Past(steps int) iter.Seq[game.Event] {
+	return func(yield func(game.Event) bool) {
+		for step := steps; step >= 0; step-- {
+			events := m.opening
+			if step > 0 {
+				events = m.steps[step-1].Events
+			}
+			for _, event := range slices.Backward(events) {
+				if !yield(event) {
+					return
+				}
+			}
+		}
+	}
 }

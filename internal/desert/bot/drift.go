@@ -56,26 +56,31 @@ type driftCounter struct {
 	water int8
 }
 
-// slide moves the next tile upwind into the hole and drops sand on it, which has some
-// chance of happening. It is false at the edge, and once the game is lost to sand.
-func (c *driftCounter) slide(d *dunes, wind desert.Direction, chance float64) bool {
-	from := d.hole.Toward(wind.Opposite())
-	if from == desert.NoCell || d.supply < 0 {
-		return false
+func (c *driftCounter) add(tile desert.Cell, buries bool, chance float64) {
+	if c.Blocked[tile] += chance; buries {
+		c.Buried += chance
 	}
-	tile := d.tiles[from]
+}
+
+// slide moves the next tile upwind, if there is one, into the hole and drops sand on
+// it. It reports whether that blocks the tile, and is the first to bury someone.
+func (d *dunes) slide(wind desert.Direction) (tile desert.Cell, blocks, buries bool) {
+	from := d.hole.Toward(wind.Opposite())
+	if from == desert.NoCell {
+		return from, false, false
+	}
+	tile = d.tiles[from]
 	d.tiles[d.hole], d.hole = tile, from
 	if d.supply--; d.supply < 0 {
-		return false
+		return tile, false, false
 	}
-	if (d.sandy &^ d.blocked).Has(tile) {
-		d.blocked |= tile.Set()
-		if c.Blocked[tile] += chance; d.exposed.Has(tile) {
-			c.Buried, d.exposed = c.Buried+chance, 0
-		}
+	blocks = (d.sandy &^ d.blocked).Has(tile)
+	if buries = blocks && d.exposed.Has(tile); buries {
+		d.exposed = 0
 	}
+	d.blocked |= d.sandy & tile.Set()
 	d.sandy |= tile.Set()
-	return true
+	return tile, blocks, buries
 }
 
 func (c *driftCounter) stopped(at draws) bool {
@@ -96,7 +101,12 @@ func (c *driftCounter) draw(d *dunes, at draws, chance float64) {
 	} else if cards.Total() >= left {
 		reach := make([]float64, left)
 		c.reach(at, chance, reach)
-		c.blow(d, &cards, cards.Winds(), 1, reach)
+		var quarters [4]quarter
+		for wind := range quarters {
+			quarters[wind].cards = [desert.LongestWind]int8(cards[desert.Wind(desert.Direction(wind), 1):])
+			quarters[wind].ways = 1
+		}
+		c.blow(d, &quarters, cards.Winds(), 1, reach)
 		return
 	}
 	for _, card := range desert.Cards() {
@@ -107,8 +117,10 @@ func (c *driftCounter) draw(d *dunes, at draws, chance float64) {
 		if known == desert.NoCard {
 			after.unseen[card]--
 		}
-		for tiles := 0; card.IsWind() && tiles < card.Length() && c.slide(&next, card.Direction(), share); {
-			tiles++
+		for tiles := 0; card.IsWind() && tiles < card.Length(); tiles++ {
+			if tile, blocks, buries := next.slide(card.Direction()); blocks {
+				c.add(tile, buries, share)
+			}
 		}
 		c.draw(&next, after, share)
 	}
@@ -134,22 +146,74 @@ func (c *driftCounter) reach(at draws, chance float64, reach []float64) {
 	}
 }
 
+// quarter is the winds of one direction, and what a run has asked of them. The edge
+// cuts long winds short, so a run asks of some only that they be long enough, and
+// stands for all the runs that meet its demands.
+type quarter struct {
+	// cards, exactly and atLeast count by length, from 1.
+	cards, exactly, atLeast [desert.LongestWind]int8
+	// ways is how many ordered draws meet the demands.
+	ways int
+}
+
+// with is the quarter after one more demand. Longer demands are met first, since
+// any card that suits one suits the shorter ones too.
+func (q quarter) with(length int, exact bool) quarter {
+	if exact {
+		q.exactly[length-1]++
+	} else {
+		q.atLeast[length-1]++
+	}
+	spare := int8(0)
+	q.ways = 1
+	for i := desert.LongestWind - 1; i >= 0; i-- {
+		for drawn := range q.exactly[i] {
+			q.ways *= int(max(q.cards[i]-drawn, 0))
+		}
+		spare += q.cards[i] - q.exactly[i]
+		for range q.atLeast[i] {
+			q.ways, spare = q.ways*int(max(spare, 0)), spare-1
+		}
+	}
+	return q
+}
+
 // blow follows every run of winds. The winds of one direction share their first slides.
-func (c *driftCounter) blow(d *dunes, cards *desert.CardCounts, winds int, chance float64, reach []float64) {
+func (c *driftCounter) blow(d *dunes, quarters *[4]quarter, winds int, chance float64, reach []float64) {
 	if winds == 0 || d.supply < 0 {
 		return
 	}
-	each := chance / float64(winds)
+	if len(reach) == 1 {
+		c.lastBlow(d, quarters, chance*reach[0]/float64(winds))
+		return
+	}
 	for wind := desert.North; wind <= desert.West; wind++ {
-		next, first := *d, desert.Wind(wind, 1)
-		longer := cards[first] + cards[first+1] + cards[first+2]
-		for card := first; longer > 0; card++ {
-			c.slide(&next, wind, each*float64(longer)*reach[0])
-			copies := cards[card]
-			if longer -= copies; copies > 0 && len(reach) > 1 {
-				cards[card]--
-				c.blow(&next, cards, winds-1, each*float64(copies), reach[1:])
-				cards[card]++
+		next, q := *d, quarters[wind]
+		each := chance / float64(winds*q.ways)
+		_, longest := desert.Wind(wind, desert.LongestWind).Gust(d.hole)
+		for length := 1; length <= max(int(longest), 1); length++ {
+			if tile, blocks, buries := next.slide(wind); blocks {
+				c.add(tile, buries, each*float64(q.with(length, false).ways)*reach[0])
+			}
+			if quarters[wind] = q.with(length, length < int(longest)); quarters[wind].ways > 0 {
+				c.blow(&next, quarters, winds-1, each*float64(quarters[wind].ways), reach[1:])
+			}
+		}
+		quarters[wind] = q
+	}
+}
+
+// lastBlow is blow for the last wind, which is most of the work and need move nothing.
+func (c *driftCounter) lastBlow(d *dunes, quarters *[4]quarter, chance float64) {
+	brink := d.sandy &^ d.blocked
+	for wind := range quarters {
+		q, upwind, buried := &quarters[wind], desert.Direction(wind).Opposite(), false
+		at := d.hole.Toward(upwind)
+		for length := 1; at != desert.NoCell && length <= min(desert.LongestWind, int(d.supply)); at, length = at.Toward(upwind), length+1 {
+			if tile := d.tiles[at]; brink.Has(tile) {
+				buries := !buried && d.exposed.Has(tile)
+				c.add(tile, buries, chance*float64(q.with(length, false).ways)/float64(q.ways))
+				buried = buried || buries
 			}
 		}
 	}

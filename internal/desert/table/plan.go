@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -51,10 +52,10 @@ func stepsOf(v *desert.View, plan []game.Move) (steps []planStep) {
 
 // drawPlan numbers the steps on their tiles. A tile with several names the last that is no plain move.
 func (f *frame) drawPlan(steps []planStep, colour theme.Colour) {
-	var numbers [desert.NumCells][]string
+	var numbers [desert.NumCells][]int
 	var word [desert.NumCells]string
 	for _, step := range steps {
-		if numbers[step.cell] = append(numbers[step.cell], strconv.Itoa(step.number)); step.word != "" {
+		if numbers[step.cell] = append(numbers[step.cell], step.number); step.word != "" {
 			word[step.cell] = f.T("desert-table.step." + step.word)
 		}
 	}
@@ -62,10 +63,22 @@ func (f *frame) drawPlan(steps []planStep, colour theme.Colour) {
 		if all == nil {
 			continue
 		}
-		list, room := strings.Join(all, ","), f.tagRoom(desert.Cell(cell))
+		list, room := run(all), f.tagRoom(desert.Cell(cell))
 		label := spaced(" ", list, word[cell])
 		f.tag(desert.Cell(cell), f.env.Picked(colour).Render(fitting(room, " "+label+" ", label, " "+list+" ", list)))
 	}
+}
+
+// run lists rising numbers, as a range if there are several without a gap.
+func run(numbers []int) string {
+	if first, last := numbers[0], numbers[len(numbers)-1]; len(numbers) > 2 && last-first == len(numbers)-1 {
+		return fmt.Sprint(first, "-", last)
+	}
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(texts, ",")
 }
 
 // sandCount is a tile's sand where a tag must share its row.

@@ -19,8 +19,14 @@ func (Words) Order(p text.Printer, view game.View, order game.Move) string {
 }
 
 // Intent tells what a bot is setting out to do, or asks leave for.
-func (Words) Intent(p text.Printer, view game.View, next game.Proposal) string {
-	return Intents(p, view.(*desert.View), next)[0]
+func (Words) Intent(p text.Printer, view game.View, next game.Proposal, brief bool) (line string, addressed bool) {
+	v := view.(*desert.View)
+	ways := Intents(p, v, next)
+	if brief {
+		ways = ways[len(ways)-1:]
+	}
+	a, _ := v.Action(next.Move)
+	return ways[0], len(next.Answers) > 0 || next.Remark.ID == bot.Drops || a.Verb == desert.GiveGear
 }
 
 // Intents is Intent from the longest way to the shortest, which leave out the
@@ -31,21 +37,18 @@ func Intents(p text.Printer, v *desert.View, next game.Proposal) []string {
 		return []string{""}
 	}
 	first := deeds[0].Action
-	if first.Verb == desert.GiveGear {
+	if first.Verb == desert.GiveGear && len(next.Answers) == 0 {
 		s := v.Deal(0)
 		s.Do(first)
 		return []string{p.T("desert.team.gift", "Who", first.Seat, "Other", first.Other, "Gear", Gear(first.Gear), "Use", Use(&s.View, first.Other, first.Gear))}
 	}
-	id := "desert.team.intent"
+	id, kept := "desert.team.intent", len(deeds)-1
 	if len(next.Answers) > 0 {
-		// The question is put up to the step that needs the leave.
+		// A question always has the step that needs the leave, and one more to say why.
 		rider := next.Answers[0].Seat
 		id = "desert.team.asks"
 		if at := slices.IndexFunc(deeds, func(d deed) bool { return d.Other == rider || d.guided == rider }); at >= 0 {
-			deeds = deeds[:min(at+2, len(deeds))]
-			if len(deeds) > 3 {
-				deeds = deeds[at:]
-			}
+			deeds, kept = deeds[:min(at+2, len(deeds))], at
 		}
 	}
 	remark := ""
@@ -53,10 +56,10 @@ func Intents(p text.Printer, v *desert.View, next game.Proposal) []string {
 		remark = p.Say(next.Remark) + " "
 	}
 	var ways []string
-	for from := range deeds {
+	for from := range kept + 1 {
 		var clauses []string
 		for i, d := range deeds[from:] {
-			clauses = append(clauses, d.clause(p, v, from+i == len(deeds)-1))
+			clauses = append(clauses, d.clause(p, v, i > 0 && deeds[from+i-1].Cell == d.Cell, from+i == len(deeds)-1))
 		}
 		ways = append(ways, p.T(id, "Who", first.Seat, "Remark", remark, "List", clauses, "Chain", strings.Join(clauses, " ")))
 	}
@@ -95,7 +98,7 @@ func deedsOf(v *desert.View, plan []game.Move) (deeds []deed) {
 	return deeds
 }
 
-func (d deed) clause(p text.Printer, v *desert.View, last bool) string {
+func (d deed) clause(p text.Printer, v *desert.View, same, last bool) string {
 	id, card := d.Verb.String(), game.Say("desert.card.wind")
 	switch {
 	case d.Verb == desert.Play:
@@ -112,7 +115,7 @@ func (d deed) clause(p text.Printer, v *desert.View, last bool) string {
 	if square := v.Board[d.Cell]; last && slices.Contains([]desert.Tile{desert.Tunnel, desert.Well, desert.Pad}, square.Tile) {
 		place = p.Say(Tile(square.Tile))
 	}
-	return p.T("desert.team.will."+id, "Last", last, "Cell", d.Cell.String(), "Place", place, "Pawn", d.guided,
+	return p.T("desert.team.will."+id, "Last", last, "Same", same && place == "", "Cell", d.Cell.String(), "Place", place, "Pawn", d.guided,
 		"Other", d.Other, "Company", d.Other != game.NoSeat, "Part", Part(d.Part), "Gear", Gear(d.Gear), "Card", card)
 }
 

@@ -2,7 +2,6 @@ package table
 
 import (
 	"iter"
-	"slices"
 
 	"caravan/internal/game"
 	"caravan/internal/text"
@@ -84,17 +83,5 @@ func (s *Scene) Log(c canvas.Canvas) { c.Draw(0, 0, s.board.log.view(s.Env, c.W,
 // Past yields the events that led to the latest view, newest first, so that a
 // table can fill in a scoring sheet after a Jump.
 func (s *Scene) Past() iter.Seq[game.Event] {
-	return func(yield func(game.Event) bool) {
-		for step := s.board.step; step >= 0; step-- {
-			events := s.board.match.Opening()
-			if step > 0 {
-				events = s.board.match.Steps()[step-1].Events
-			}
-			for _, event := range slices.Backward(events) {
-				if !yield(event) {
-					return
-				}
-			}
-		}
-	}
+	return s.board.match.Past(s.board.step)
 }
