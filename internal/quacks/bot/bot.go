@@ -85,13 +85,20 @@ func (m *mind) decide(v *quacks.View, seat game.Seat, level game.Level, played i
 	case level == game.Easy:
 		return m.easyAnswer(v, seat)
 	}
+	character, _ := CharacterOf(level, seat)
+	return m.think(v, seat, level, character)
+}
+
+// think is the move of a level that has a character.
+func (m *mind) think(v *quacks.View, seat game.Seat, level game.Level, character Character) quacks.Action {
 	how := steadyStyle()
-	if level == game.Expert {
+	switch level {
+	case game.Fair:
+		return m.fair(v, seat, character)
+	case game.Expert:
 		how = expertStyle(v)
 	}
-	if how.character, _ = CharacterOf(level, seat); level == game.Fair {
-		return m.fair(v, seat, how.character)
-	}
+	how.character = character
 	return m.choose(v, seat, how)
 }
 

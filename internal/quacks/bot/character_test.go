@@ -10,12 +10,20 @@ import (
 	"caravan/internal/text"
 )
 
-// career plays a game in which the first seat has that style, against steady bots with no character.
-func career(m *mind, start *quacks.Position, how style) *quacks.Player {
+// career plays a game in which the first seat has that level and character, against steady
+// bots with none. It shows each of the seat's moves to visit, if there is one.
+func career(m *mind, start *quacks.Position, level game.Level, c Character, visit func(*quacks.View, quacks.Action)) *quacks.Player {
 	state := start.State()
-	for played := 0; !state.Over; played++ {
-		seat := nextBot(&state.View, experts, played)
-		_ = state.Apply(m.choose(&state.View, seat, [...]style{how, steadyStyle()}[min(seat, 1)]), nil)
+	for played, v := 0, &state.View; !v.Over; played++ {
+		if seat := nextBot(v, experts, played); seat > 0 {
+			_ = state.Apply(m.think(v, seat, game.Steady, Scholar), nil)
+			continue
+		}
+		action := m.think(v, 0, level, c)
+		if visit != nil {
+			visit(v, action)
+		}
+		_ = state.Apply(action, nil)
 	}
 	return &state.Players[0]
 }
@@ -28,7 +36,7 @@ func TestCharactersShowInTheBagAndTheNerve(t *testing.T) {
 	m := new(mind)
 	for c := range numCharacters {
 		for seed := range game.Seed(30) {
-			p := career(m, dealt(t, game.Setup{Seats: 2, Seed: seed}), style{model: Fitted(quacks.Base), depth: 1, character: c})
+			p := career(m, dealt(t, game.Setup{Seats: 2, Seed: seed}), game.Expert, c, nil)
 			for _, chip := range new(p.Owned()).Chips() {
 				chips[c][chip.Colour()]++
 			}
@@ -71,34 +79,26 @@ func TestFairScoresLikeAPersonWhoKnowsTheGame(t *testing.T) {
 	assert.InDelta(t, 51, float64(sum)/(games*quacks.BaseSeats), 2)
 }
 
-// BenchmarkCharacters gives the points a game that each character's leanings give up, by the
-// judge, and its mean score and explosions. One iteration is one game of an expert against three steady bots.
+// BenchmarkCharacters gives, for each level and character, the points a game that the judge
+// finds it to lose before round 9, and its mean score. One iteration is one game, with random books.
 func BenchmarkCharacters(b *testing.B) {
-	for c := range numCharacters {
-		b.Run(characters[c].name, func(b *testing.B) {
-			var loss, score, explosions float64
-			m := new(mind)
-			for seed := game.Seed(9001); b.Loop(); seed++ {
-				state := plainGame(b, seed).State()
-				for played := 0; !state.Over; played++ {
-					v, how := &state.View, steadyStyle()
-					seat := nextBot(v, experts, played)
-					if seat == 0 {
-						how = expertStyle(v)
-						how.character = c
-					}
-					action := m.choose(v, seat, how)
-					if seat == 0 && !plainDraw(v, seat) && v.Round < quacks.Rounds {
-						ranked := m.rank(v, seat)
-						loss += margin(ranked, ranked[0].action, action).float()
-					}
-					_ = state.Apply(action, nil)
+	for level := game.Fair; level <= game.Expert; level++ {
+		for c := range numCharacters {
+			b.Run(level.String()+"/"+characters[c].name, func(b *testing.B) {
+				var loss, score float64
+				m := new(mind)
+				for seed := game.Seed(9001); b.Loop(); seed++ {
+					start := dealt(b, game.Setup{Seats: 3, Seed: seed, Rules: game.Rulebook, Options: map[string]string{quacks.OptionBooks: "random"}})
+					score += float64(career(m, start, level, c, func(v *quacks.View, action quacks.Action) {
+						if v.Round < quacks.Rounds && (action.Verb != quacks.Draw || !plainDraw(v, 0)) {
+							ranked := m.rank(v, 0)
+							loss += margin(ranked, ranked[0].action, action).float()
+						}
+					}).Score)
 				}
-				score, explosions = score+float64(state.Players[0].Score), explosions+float64(state.Players[0].Explosions)
-			}
-			for name, sum := range map[string]float64{"loss": loss, "score": score, "explosions": explosions} {
-				b.ReportMetric(sum/float64(b.N), name)
-			}
-		})
+				b.ReportMetric(loss/float64(b.N), "loss")
+				b.ReportMetric(score/float64(b.N), "score")
+			})
+		}
 	}
 }

@@ -23,8 +23,11 @@ func (m *mind) fair(v *quacks.View, seat game.Seat, c Character) quacks.Action {
 
 func fairBrew(v *quacks.View, seat game.Seat, c Character) quacks.Verb {
 	p, odds := &v.Players[seat], OddsFor(v, seat)
-	// A point of nerve is about 20 per cent of risk.
-	dares := fairRisk + int(characters[c].nerve*20/point)
+	// Nerve shows in the later rounds, in the risk that it will take.
+	dares := fairRisk
+	if v.Round >= lateRound {
+		dares += int(characters[c].nerve * 10 / point)
+	}
 	switch risky := odds.Percent() > dares && !odds.Covered; {
 	case !p.Drawn, !risky && v.CanDraw(seat):
 		return quacks.Draw
