@@ -52,7 +52,7 @@ func fitRound(model, prior *bot.Model, careers []career, round int) (squaredErro
 		weights[bot.Constant] += weights[card] * sums.present[card] / float64(len(careers))
 	}
 	for i, weight := range weights[:bot.Features] {
-		model.Weights[round-1][i] = prior.Weights[round-1][i] + int32(math.Round(weight * float64(bot.WeightUnit)))
+		model.Weights[round-1][i] = prior.Weights[round-1][i] + int32(math.Round(weight*float64(bot.WeightUnit)))
 	}
 	return squaredError
 }

@@ -23,7 +23,7 @@ func TestEachBadPolicyComesOutAsItsOwnHabit(t *testing.T) {
 		stoppingEarly:   func(v *quacks.View, a quacks.Action) bool { return a.Verb == quacks.Draw && v.Players[0].White > 3 },
 		drawingTooLong:  func(_ *quacks.View, a quacks.Action) bool { return a.Verb == quacks.Stop },
 		sparingTheFlask: func(_ *quacks.View, a quacks.Action) bool { return a.Verb == quacks.UseFlask },
-		wastingTheFlask: func(v *quacks.View, a quacks.Action) bool { return !a.Verb.IsAnswer() && a.Verb != quacks.UseFlask },
+		wastingTheFlask: func(_ *quacks.View, a quacks.Action) bool { return !a.Verb.IsAnswer() && a.Verb != quacks.UseFlask },
 		notShopping:     func(_ *quacks.View, a quacks.Action) bool { return a.Verb == quacks.Buy },
 		ignoringBlacks:  func(_ *quacks.View, a quacks.Action) bool { return a.Chip == quacks.Black1 || a.Other == quacks.Black1 },
 		pointsOrCoins:   func(_ *quacks.View, a quacks.Action) bool { return a.Verb == quacks.ChooseCoins },
