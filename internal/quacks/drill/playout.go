@@ -94,7 +94,7 @@ func (t *trial) playOut(a quacks.Action, luck game.Stream) float64 {
 // finish makes the move and plays the game to its end.
 func (t *trial) finish(a quacks.Action, luck game.Stream) *quacks.State {
 	state, round := t.view.Deal(luck.Uint64()), t.view.Round
-	state.Apply(a, nil)
+	_ = state.Apply(a, nil) // it is legal
 	for !state.Over {
 		// Dealing each round afresh keeps two play-outs in step after they drew different numbers of chips.
 		if state.Round > round {
@@ -102,7 +102,7 @@ func (t *trial) finish(a quacks.Action, luck game.Stream) *quacks.State {
 		}
 		seat := nextSeat(&state.View, t.seat)
 		if state.Apply(t.decide(&state.View, seat), nil).Refused() {
-			state.Apply(bot.Decide(&state.View, seat, game.Steady), nil)
+			_ = state.Apply(bot.Decide(&state.View, seat, game.Steady), nil)
 		}
 	}
 	return &state

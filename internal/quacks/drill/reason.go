@@ -126,7 +126,7 @@ func (r *reasoner) held(pay quacks.Payout) (held []game.Message) {
 
 func (r *reasoner) flask() {
 	state := r.v.Deal(0)
-	state.Apply(r.best, nil)
+	_ = state.Apply(r.best, nil) // it is legal
 	before, after := bot.OddsFor(r.v, r.seat), bot.OddsFor(&state.View, r.seat)
 	r.say("flask", "White", state.Players[r.seat].White, "Before", before.Percent(), "After", after.Percent())
 	coloured := 0
