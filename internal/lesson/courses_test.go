@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -73,6 +74,17 @@ func TestEachDesertRoleHasALesson(t *testing.T) {
 	}
 }
 
+func TestNoLessonAssumesSightOfAListener(t *testing.T) {
+	sighted := regexp.MustCompile(`\b([Ww]atch|[Ll]ook at|[Ss]ee|arrow|[WOGBRYPKL][1-6]|[A-Z]{3,})\b|잘 보세요|화살표|[¢★◆☼▲✕∫]`)
+	eachLesson(t, func(t *testing.T, l *Lesson) {
+		for _, step := range l.Steps {
+			for _, lang := range text.Langs() {
+				assert.Empty(t, sighted.FindString(step.Heard()[lang]+" "+step.Task[lang]), step.Heard()[lang])
+			}
+		}
+	}, Basics, Extra, More, Puzzle, Strategy)
+}
+
 func TestEveryTextIsInEveryLanguage(t *testing.T) {
 	for name := range titles {
 		c := course(t, name)
@@ -81,7 +93,8 @@ func TestEveryTextIsInEveryLanguage(t *testing.T) {
 		for _, l := range c.Lessons {
 			texts = append(texts, l.Title, l.About)
 			for _, step := range l.Steps {
-				texts, remarks = append(texts, step.Say), append(remarks, step.Wrong...)
+				texts, remarks = append(texts, step.Heard()), append(remarks, step.Wrong...)
+				assert.ElementsMatch(t, text.Langs(), slices.Collect(maps.Keys(step.Say)), step.Say)
 				if step.Asks() {
 					texts = append(texts, step.Task)
 				}
@@ -137,5 +150,5 @@ func TestNoAcceptedMoveLeadsToADeadEndAndEveryKindWordCanBeHeard(t *testing.T) {
 			}
 		}
 		assert.NotContains(t, answered, text.New(text.English).T("lesson.not-now"), "every other move is told why not")
-	}, Basics, Extra, Strategy)
+	}, Basics, Extra, More, Strategy)
 }

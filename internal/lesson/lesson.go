@@ -25,6 +25,8 @@ const (
 	Game Kind = "game"
 	// Extra teaches something that not every game has, such as a role.
 	Extra Kind = "extra"
+	// More teaches what can wait until after a first game, such as an expansion.
+	More Kind = "more"
 	// Puzzle sets a problem, and does not tell which keys solve it.
 	Puzzle Kind = "puzzle"
 	// Strategy teaches a habit whose worth has been measured.
@@ -33,7 +35,7 @@ const (
 
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(word []byte) error {
-	names := []string{string(Basics), string(Game), string(Extra), string(Puzzle), string(Strategy)}
+	names := []string{string(Basics), string(Game), string(Extra), string(More), string(Puzzle), string(Strategy)}
 	i, err := game.Lookup(string(word), names)
 	*k = Kind(names[i])
 	return err
@@ -83,6 +85,8 @@ type Step struct {
 	// Dismiss moves the table on from a result that waits to be read, as the step begins.
 	Dismiss bool `toml:"dismiss"`
 	Say     Text `toml:"say"`
+	// Hear stands in for a Say that speaks of the screen, for a learner who has none.
+	Hear Text `toml:"hear"`
 	// Point names the parts of the table that Say is about.
 	Point []string `toml:"point"`
 
@@ -186,3 +190,11 @@ func (l *Lesson) check() error {
 }
 
 func missing(key string) error { return game.Fail("lesson.file.missing", "Key", key) }
+
+// Heard is what the step says to a learner without the screen.
+func (s *Step) Heard() Text {
+	if s.Hear != nil {
+		return s.Hear
+	}
+	return s.Say
+}

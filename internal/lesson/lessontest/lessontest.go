@@ -27,6 +27,8 @@ type Beat struct {
 	Does  Act
 	Move  game.Move
 	Hears string
+	// Told is what Hears becomes without the screen.
+	Told string
 	// Points names the parts of the table that those words are about.
 	Points []string
 }
@@ -74,9 +76,9 @@ func Script(t *testing.T, l *lesson.Lesson, lang text.Lang) (beats []Beat) {
 			run.Back()
 		}
 		words, aside := run.Words(text.New(lang))
-		beat := Beat{Does: act, Move: move, Hears: words}
+		beat := Beat{Does: act, Move: move, Hears: words, Told: words}
 		if !aside {
-			beat.Points = run.Step().Point
+			beat.Points, beat.Told = run.Step().Point, run.Step().Heard().In(lang)
 		}
 		beats = append(beats, beat)
 		return played

@@ -163,6 +163,9 @@ func (s *lessonTable) present() {
 
 func (s *lessonTable) sayWords() {
 	n := s.table.Narrator
-	words, _ := s.run.Words(n.Printer)
+	words, aside := s.run.Words(n.Printer)
+	if !aside {
+		words = s.run.Step().Heard().In(s.Lang)
+	}
 	s.Console.Say(n.T("lesson.plain.coach", "Words", words))
 }

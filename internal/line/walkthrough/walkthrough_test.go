@@ -50,7 +50,7 @@ func TestEveryLessonAndPuzzleIsPlayedToItsEndWithAWrongMoveOnTheWay(t *testing.T
 	lessontest.Each(t, titles.All().Engines(), func(t *testing.T, l *lesson.Lesson, lang text.Lang) {
 		var lines, heard []string
 		for _, beat := range lessontest.Script(t, l, lang) {
-			switch heard = append(heard, beat.Hears); beat.Does {
+			switch heard = append(heard, beat.Told); beat.Does {
 			case lessontest.Moves:
 				lines = append(lines, beat.Move.String())
 			case lessontest.ReadsOn:

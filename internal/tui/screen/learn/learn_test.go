@@ -135,7 +135,7 @@ func TestTheListMarksFinishedLessonsAndOffersTheNext(t *testing.T) {
 func TestGoingBackShowsTheTableAsItWas(t *testing.T) {
 	p := arrive(t, ui.Learn{Lesson: "quacks-scoring"})
 	var screens []string
-	for _, key := range ui.On("1", ui.Enter, ui.Enter, ui.Enter) {
+	for _, key := range ui.On("0", "0", "1", ui.Enter) {
 		screens = append(screens, p.Text())
 		p.Press(key)
 	}
