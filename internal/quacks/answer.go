@@ -89,7 +89,22 @@ func (v *View) Answers(seat game.Seat, actions []Action) []Action {
 // answer carries out a legal answer to its seat's prompt.
 func (r run) answer(action Action) {
 	p := &r.Players[action.Seat]
-	prompt, terms := &prompts[p.Prompt], r.Terms(action)
+	prompt := &prompts[p.Prompt]
+	// The commonest answers need no terms.
+	switch prompt.question {
+	case AskShop:
+		p.Prompt = NoPrompt
+		r.answerShop(action, prompt.Cause)
+	case AskRubies:
+		p.Prompt = NoPrompt
+		r.answerRubies(action)
+	default:
+		r.answerOnTerms(action, prompt)
+	}
+}
+
+func (r run) answerOnTerms(action Action, prompt *promptRow) {
+	p, terms := &r.Players[action.Seat], r.Terms(action)
 	p.Prompt = NoPrompt
 	if terms.Penny {
 		r.payPenny(action.Seat, prompt.Witch)
@@ -120,10 +135,6 @@ func (r run) answer(action Action) {
 		r.answerG4(action)
 	case AskExploded:
 		r.answerExploded(action)
-	case AskShop:
-		r.answerShop(action, prompt.Cause)
-	case AskRubies:
-		r.answerRubies(action)
 	case AskTube:
 		r.makeMove(action, Cause{})
 	case AskDraw:

@@ -145,3 +145,22 @@ func TestEveryCodeHasItsName(t *testing.T) {
 	}
 	assert.Len(t, taskNames, len(tasks))
 }
+
+func TestABagIsCountedAndDrawnFromInTheOrderOfItsChips(t *testing.T) {
+	whole := Config{Edition: HerbWitches}
+	for colour := range NumColours {
+		whole.Books[colour] = BookOf(colour, 5, MinSeats)
+	}
+	for _, bag := range []Bag{StartingBag(), whole.Box(), {Locoweed1: 2}, {Green4: 1, Blue1: 3, Yellow2: 127, Black1: 1}} {
+		var chips []Chip
+		for chip, count := range bag {
+			chips = append(chips, slices.Repeat([]Chip{Chip(chip)}, int(count))...)
+		}
+		assert.Len(t, chips, bag.Len())
+		assert.False(t, bag.Empty())
+		for n, chip := range chips {
+			assert.Equal(t, chip, bag.nth(n))
+		}
+	}
+	assert.True(t, new(Bag).Empty())
+}

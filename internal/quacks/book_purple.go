@@ -114,8 +114,9 @@ func (v *View) appendP4(actions []Action, seat game.Seat) []Action {
 // appendSwaps lists the swaps of held chips for available ones, up to a P4 tier.
 func (v *View) appendSwaps(actions []Action, seat game.Seat, held *Bag, topTier int) []Action {
 	for _, from := range Coloured {
-		for i := 0; i < len(Coloured) && held[from] > 0; i++ {
-			if to := Coloured[i]; swapTier(from, to) > 0 && swapTier(from, to) <= topTier && v.Available(to) {
+		// A colour's chips follow one another, smallest first.
+		for to := from + 1; held[from] > 0 && to < NumChips && to.Colour() == from.Colour(); to++ {
+			if tier := swapTier(from, to); tier > 0 && tier <= topTier && v.Available(to) {
 				actions = append(actions, Action{Seat: seat, Verb: ChooseSwap, Chip: from, Other: to})
 			}
 		}

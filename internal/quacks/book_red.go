@@ -40,7 +40,7 @@ func (r run) answerR6(action Action) {
 }
 
 // Owes reports whether a chip that R6 set aside has yet to be placed (Q56).
-func (v *View) Owes(seat game.Seat) bool { return v.Books[Red] == R6 && v.Players[seat].Aside != Bag{} }
+func (v *View) Owes(seat game.Seat) bool { return v.Books[Red] == R6 && !v.Players[seat].Aside.Empty() }
 
 // whiteExtra is how much further a white moves (R4).
 func (v *View) whiteExtra(p *Player, chip Chip) int {

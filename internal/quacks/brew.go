@@ -1,8 +1,6 @@
 package quacks
 
 import (
-	"cmp"
-
 	"caravan/internal/game"
 )
 
@@ -51,10 +49,7 @@ func (r run) drawOrStop(seat game.Seat, draw bool) {
 
 // openChoices carries out the secret choices, once nobody is left to choose (Q24, Q65).
 func (r run) openChoices() {
-	if r.anyChoosing() {
-		return
-	}
-	for i := range r.seats {
+	for i := 0; i < r.seats && r.telling(); i++ {
 		if seat := r.InTurn(i); r.wantsChip[seat] {
 			r.tell(Event{Kind: ChoseDraw, Seat: seat})
 		} else if r.Players[seat].Chosen {
@@ -91,7 +86,7 @@ func (r run) play(seat game.Seat, chip Chip, cause Cause) {
 	p.Placements++
 	p.Fresh = true
 	r.place(seat, chip, &landing, cause)
-	switch colour := cmp.Or(landing.As, chip).Colour(); {
+	switch colour := (PotChip{Chip: chip, As: landing.As}).Acts().Colour(); {
 	case landing.Explodes && !p.Exploded:
 		r.explode(seat, chip, landing.Covered)
 	case colour == White:

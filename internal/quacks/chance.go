@@ -72,10 +72,7 @@ func (s *State) pull(seat game.Seat) Chip {
 			return chip
 		}
 	}
-	chip := NoChip + 1
-	for left := source.stream.IntN(bag.Len()); left >= int(bag[chip]); chip++ {
-		left -= int(bag[chip])
-	}
+	chip := bag.nth(source.stream.IntN(bag.Len()))
 	bag[chip]--
 	return chip
 }

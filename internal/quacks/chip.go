@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"iter"
+	"math/bits"
 	"slices"
 
 	"caravan/internal/game"
@@ -157,14 +158,49 @@ func StartingBag() (bag Bag) {
 	return bag
 }
 
+// Drawing is most of what a simulation does, so a bag is counted eight kinds at a
+// time. No eight kinds have 256 chips between them.
+const (
+	bagWords = (len(Bag{}) + 7) / 8
+	eachByte = 0x0101010101010101
+)
+
+func (b *Bag) words() [bagWords]uint64 {
+	const spare = 8 * (8*bagWords - len(Bag{}))
+	return [...]uint64{binary.LittleEndian.Uint64(b[:]), binary.LittleEndian.Uint64(b[8:]), binary.LittleEndian.Uint64(b[len(b)-8:]) >> spare}
+}
+
 // Len is the number of chips.
-func (b *Bag) Len() (count int) {
-	// No eight kinds have 256 chips between them, so they add up in one multiplication.
-	const ones, rest = 0x0101010101010101, len(b) % 8
-	for i := 0; i+8 <= len(b); i += 8 {
-		count += int(binary.LittleEndian.Uint64(b[i:]) * ones >> 56)
+func (b *Bag) Len() int {
+	w := b.words()
+	return int(w[0]*eachByte>>56 + w[1]*eachByte>>56 + w[2]*eachByte>>56)
+}
+
+// Empty reports whether there is no chip.
+func (b *Bag) Empty() bool {
+	w := b.words()
+	return w[0]|w[1]|w[2] == 0
+}
+
+// nth is the chip at a place in Chips, counted from 0.
+func (b *Bag) nth(n int) (chip Chip) {
+	const high = 0x80
+	for _, word := range b.words() {
+		// Each byte of sums counts the chips up to its kind.
+		sums := word * eachByte
+		total := int(sums >> 56)
+		if total >= high {
+			break
+		}
+		if n < total {
+			return chip + Chip(bits.OnesCount64((uint64(n|high)*eachByte-sums)&(high*eachByte)))
+		}
+		chip, n = chip+8, n-total
 	}
-	return count + int(binary.LittleEndian.Uint64(b[len(b)-8:])>>(64-8*rest)*ones>>56)
+	for ; n >= int(b[chip]); chip++ {
+		n -= int(b[chip])
+	}
+	return chip
 }
 
 // Kinds yields each kind of chip that is present, with its count.
@@ -200,7 +236,7 @@ func (b *Bag) Add(other *Bag) {
 type Pair [2]Chip
 
 // Len is the number of chips.
-func (p Pair) Len() int { return len(p) - p.Count(NoChip) }
+func (p Pair) Len() int { return int(min(p[0], 1) + min(p[1], 1)) }
 
 // Count is how many of the chip there are.
 func (p Pair) Count(chip Chip) (count int) {

@@ -41,7 +41,7 @@ func (v *View) CanFlask(seat game.Seat) bool {
 // CanDraw reports whether a seat that is brewing could draw, once any prompt is answered.
 func (v *View) CanDraw(seat game.Seat) bool {
 	p := &v.Players[seat]
-	return !p.Exploded && p.Starters[0] == NoChip && v.hasRoom(p) && p.Bag != Bag{}
+	return !p.Exploded && p.Starters[0] == NoChip && v.hasRoom(p) && !p.Bag.Empty()
 }
 
 // CanStop reports whether a seat that is brewing could stop, once any prompt is answered (Q14, Q56, Q58).
@@ -61,7 +61,7 @@ func (v *View) Waiting(seat game.Seat) Bag {
 
 // canBrew reports whether the seat has anything left to draw, take back, place or call (Q63).
 func (v *View) canBrew(seat game.Seat) bool {
-	return v.CanDraw(seat) || v.CanFlask(seat) || v.Waiting(seat) != Bag{} || v.CanCall(seat)
+	return v.CanDraw(seat) || v.CanFlask(seat) || v.Players[seat].Starters.Len() > 0 || v.Owes(seat) || v.CanCall(seat)
 }
 
 // openChoice reports whether the verb is a legal draw or stop outside lockstep.

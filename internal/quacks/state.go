@@ -48,7 +48,7 @@ func (s *State) Apply(action Action, events *[]Event) Refusal {
 	if s.Brewing() && !s.Players[seat].Chosen {
 		r.settle(seat)
 	}
-	if s.Lockstep() {
+	if s.Lockstep() && !s.anyChoosing() {
 		r.openChoices()
 	}
 	r.advance()
