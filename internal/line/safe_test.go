@@ -38,14 +38,14 @@ draws = ["white3", "white2", "white1", "white2"]
 
 func TestSafeDrawsUpToTheFirstRiskAndChipsAloneAreAPurchase(t *testing.T) {
 	log, told := typeAt(t, "", "Ann safe\nAnn safe\nsafe\nscores\n1: stop\n2: stop\nr1 b1\n")
-	assert.Equal(t, "1: draw,1: draw,1: draw,1: draw,2: draw,2: draw,2: draw,2: draw,1: stop,2: stop,1: buy blue1 red1", strings.Join(log, ","))
+	assert.Equal(t, "1: draw,1: draw,1: draw,1: draw,2: draw,2: draw,2: draw,1: stop,2: stop,1: buy blue1 red1", strings.Join(log, ","))
 	assert.Contains(t, told, "There is no safe draw now.")
 	assert.Contains(t, told, "With rubies, 1 point.")
 }
 
 func TestTheLastRoundDrawsOnlyWhileAllAreSafeAndEndsOnASummary(t *testing.T) {
 	log, told := typeAt(t, "round = 9", "safe\n1: stop\n2: stop\n")
-	assert.Len(t, log, 10)
-	assert.Contains(t, told, "Ann, round by round: 7. From pots 2, die 1, rubies 2 and coins 2.")
+	assert.Len(t, log, 8)
+	assert.Contains(t, told, "Ann, round by round: 6. From pots 2, die 1, rubies 1 and coins 2.")
 	assert.Contains(t, told, "Best pot: Ann in round 9")
 }

@@ -85,6 +85,10 @@ func merit(view *quacks.View, action quacks.Action) float64 {
 		return -1
 	case last && !view.Brewing():
 		return surePoints(view, action) + float64(action.N)/100
+	case asks == quacks.AskStarter && action.Chip.Colour() == quacks.White:
+		return -1
+	case asks == quacks.AskStarter:
+		return float64(action.Chip.Value())
 	case action.Verb == quacks.ChooseBoth:
 		return 0.5
 	case asks == quacks.AskTier, asks == quacks.AskTrade:

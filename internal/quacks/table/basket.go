@@ -14,6 +14,8 @@ type basket struct {
 	chips []quacks.Chip
 	// typed is the colour whose letter was the last key, and White if there was none.
 	typed quacks.Colour
+	// loose is true while the first chip was picked by its letter alone, and so may give way.
+	loose bool
 	list  ui.List
 }
 
@@ -88,7 +90,8 @@ func (t *Table) toggle(chip quacks.Chip) {
 // takes the next below, and after the lowest none.
 func (t *Table) typeLetter(colour quacks.Colour) {
 	chips := t.view.ChipsOf(colour)
-	defer func() { t.basket.typed = colour }()
+	defer func() { t.basket.typed, t.basket.loose = colour, len(t.basket.chips) == 1 && t.basket.chips[0].Colour() == colour }()
+	t.makeRoom(chips[0])
 	held := slices.IndexFunc(chips, t.basket.holds)
 	if held >= 0 {
 		chips, t.basket = chips[:held], basket{chips: t.basket.without(colour)}
@@ -96,6 +99,19 @@ func (t *Table) typeLetter(colour quacks.Colour) {
 	for i, chip := range slices.Backward(chips) {
 		if t.canTake(chip) || i == 0 && held < 0 {
 			t.take(chip)
+			return
+		}
+	}
+}
+
+// makeRoom lowers a loose first chip as far as it takes to afford a second, if any value will do.
+func (t *Table) makeRoom(second quacks.Chip) {
+	if !t.basket.loose || t.canTake(second) {
+		return
+	}
+	for _, first := range slices.Backward(t.view.ChipsOf(t.basket.chips[0].Colour())) {
+		if !t.view.Refuse(quacks.Purchase(t.shopper(), first, second)).Refused() {
+			t.basket.chips = []quacks.Chip{first}
 			return
 		}
 	}

@@ -64,7 +64,7 @@ func (t *Table) seatKeys() ui.Keys {
 		case int(seat) < t.view.Seats() && t.isPerson(seat):
 			b.Help = t.env.T("quacks-table.help.seat", "Who", t.scene.Narrator.Name(seat))
 			b.Do = func(key ui.Key) { t.press(seat, finger(slices.Index(b.Keys, key))) }
-		case t.shown.Step == quacks.StepBrew:
+		case t.shown.Step <= quacks.StepBrew:
 			// Nobody's digits are taken too, lest a slip open the log or a hint.
 			b.Keys = slices.DeleteFunc(b.Keys, func(key ui.Key) bool { return key < "0" || key > "9" })
 		default:

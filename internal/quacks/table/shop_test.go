@@ -21,7 +21,7 @@ func TestTheShopListsWhatCanBeAffordedDearestFirst(t *testing.T) {
 func TestLettersPickChips(t *testing.T) {
 	for typed, want := range map[string]string{
 		"r2": "buy red2", "r": "buy red2", "rr": "buy red1", "r1g": "buy green1 red1", "k1": "buy black1",
-		"ob": "buy orange1 blue1", "g2g1o1": "buy orange1 green1", "ooo": "buy orange1",
+		"ob": "buy orange1 blue1", "g2g1o1": "buy orange1 green1", "ooo": "buy orange1", "bg": "buy green1 blue1", "b2g": "buy blue2",
 	} {
 		s := sit(t, scenario(t, shopping))
 		s.Type(typed).Press(ui.Enter)
