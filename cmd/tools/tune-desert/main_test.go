@@ -1,13 +1,17 @@
 package main
 
 import (
+	"bytes"
+	"encoding/json"
 	"io"
+	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"caravan/internal/desert"
 	"caravan/internal/desert/bot"
 	"caravan/internal/game"
 )
@@ -57,4 +61,21 @@ func TestTheFastSumsAgreeWithThePlainOnes(t *testing.T) {
 	for _, row := range append(chosen, 4) {
 		assert.InDeltaSlice(t, plain.rows[row][:], fast.rows[row][:], 1e-6)
 	}
+}
+
+func TestWatchingGoesOnFromItsJournal(t *testing.T) {
+	o := options{seed: 5, watched: 1, journal: filepath.Join(t.TempDir(), "games.jsonl")}
+	var lines bytes.Buffer
+	for _, f := range fixtures(o.seed, o.watched) {
+		require.NoError(t, json.NewEncoder(&lines).Encode(watched{f, bot.Record{Outcome: desert.LostToSand}}))
+	}
+	require.NoError(t, os.WriteFile(o.journal, lines.Bytes(), 0o600))
+	games, err := watch(o, nil)
+	require.NoError(t, err, "with no network, nothing can have been played")
+	require.Len(t, games, 2)
+	assert.Equal(t, desert.LostToSand, games[1].Outcome)
+
+	require.NoError(t, os.WriteFile(o.journal, []byte("{"), 0o600))
+	_, err = watch(o, nil)
+	assert.ErrorContains(t, err, o.journal)
 }

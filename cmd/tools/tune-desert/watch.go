@@ -95,8 +95,8 @@ func watch(o options, network *bot.Network) (games []watched, err error) {
 	return games, errors.Join(faults...)
 }
 
-// report sets each kind of opening's rating beside how it turned out. Its last
-// column takes the luck out, which leaves the mean as it is and narrows the interval.
+// report sets each kind of opening's rating beside how it turned out. "Without
+// luck" takes the luck out, which leaves the mean as it is and narrows the interval.
 func report(to io.Writer, games []watched, c bot.Calibration) {
 	for _, difficulty := range desert.Difficulties() {
 		for _, seats := range []int{2, 3, 4, 5, 0} {
@@ -105,7 +105,8 @@ func report(to io.Writer, games []watched, c bot.Calibration) {
 			for _, g := range games {
 				if g.Difficulty == difficulty && (seats == 0 || g.Seats == seats) {
 					rating := c.Chance(g.Sightings[0])
-					n, rated, sum, squares = n+1, rated+rating, sum+g.Deserved[0], squares+math.Pow(g.Deserved[0]-rating, 2)
+					miss := g.Deserved[0] - rating
+					n, rated, sum, squares = n+1, rated+rating, sum+g.Deserved[0], squares+miss*miss
 					ends[g.Outcome]++
 				}
 			}

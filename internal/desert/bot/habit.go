@@ -42,9 +42,9 @@ func habitOf(v *desert.View, best, played *course) string {
 		return hoarding
 	case about == ofWater || ideal.Verb == desert.Refill || first.Verb == desert.GiveWater || first.Verb == desert.Storm:
 		return dryHabit
-	case !digs(first) && (digs(ideal) || about == ofSand):
+	case !digs(first) && (digs(ideal) || about == ofSand && more(best, played, digs) && !ability(ideal)):
 		return notDigging
-	case more(best, played, ability) || v.Pending():
+	case v.Pending() || more(best, played, ability) && (first.Verb != desert.Move || ideal.Other != game.NoSeat):
 		return powerless
 	case about == ofParts:
 		return dawdling
