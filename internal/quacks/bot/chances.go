@@ -41,7 +41,7 @@ func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	// The stage goes by the room left under the limits, as a share of all there was.
 	room := 0
 	for seat := range game.Seat(v.Seats()) {
-		s.Scores[seat] = (m.outlook(v, seat, model) + m.ratsToCome(v, seat, model, &gains)).float()
+		s.Scores[seat] = (m.outlook(v, seat, model) + m.ratsToCome(v, seat, model, &gains) + m.giftToCome(v, seat, model)).float()
 		if p := &v.Players[seat]; !p.Stopped {
 			room += min(max(p.Limit-p.White, 0)+1, quacks.BaseLimit+1)
 		}
@@ -68,6 +68,15 @@ func (m *mind) ratsToCome(v *quacks.View, seat game.Seat, model *Model, gains *[
 	lower, upper := h.withLead(int(lead/point)-offset), h.withLead(int(lead/point)-offset+1)
 	then := a.value(&lower) + (a.value(&upper)-a.value(&lower))*(lead%point)/point
 	return then - a.value(&h) + (point-m.worth(v, seat, model).vp)*gains[seat]/point
+}
+
+// giftToCome is what the seat can expect from the card that gives it a chip if its right neighbour explodes.
+func (m *mind) giftToCome(v *quacks.View, seat game.Seat, model *Model) points {
+	if v.Fortune != quacks.NeighboursGain {
+		return 0
+	}
+	w := m.worth(v, seat, model)
+	return forecastOf(v, v.Right(seat)).burst.of(max(w.chips[quacks.Green2], w.chips[quacks.Blue2], w.chips[quacks.Red2], w.chips[quacks.Yellow2]))
 }
 
 // Chances estimates each seat's chance of winning if experts play on.

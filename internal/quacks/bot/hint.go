@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
 	"caravan/internal/game"
@@ -27,9 +28,13 @@ func (Bots) Hint(view game.View, levels []game.Level, seat game.Seat) (game.Hint
 	m := newMind()
 	defer m.release()
 	d := m.consider(v, seat)
+	// The margins in the reasons must be the differences of the values as they are shown.
+	for i := range d.ranked {
+		d.ranked[i].value = d.ranked[i].value.rounded()
+	}
 	hint := d.hint(d.runnerUp())
 	for i, o := range d.ranked[:min(len(d.ranked), mostOptions)] {
-		listed := game.Alternative{Move: o.action.Move(), Plan: hint.Plan, Value: o.value.float(), Worth: d.worthOf(o), Reason: hint.Reason}
+		listed := game.Alternative{Move: o.action.Move(), Plan: hint.Plan, Value: math.Round(o.value.float()*10) / 10, Worth: d.worthOf(o), Reason: hint.Reason}
 		if i > 0 {
 			listed.Plan, listed.Reason = d.plan(o.action), d.reason(o.action, d.best())
 		}

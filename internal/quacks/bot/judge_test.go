@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -26,6 +27,9 @@ func TestHintsAreTheExpertsMovesWithReasonsInBothLanguages(t *testing.T) {
 			for i, listed := range hint.Options {
 				require.LessOrEqual(t, listed.Value, hint.Options[max(i-1, 0)].Value)
 				require.Equal(t, listed.Move, listed.Plan[0])
+				if listed.Reason.ID == "quacks.hint.worse" && s.Round < quacks.Rounds {
+					require.Equal(t, fmt.Sprintf("%.1f", hint.Options[0].Value-listed.Value), arg[string](listed.Reason, "Points"))
+				}
 				for _, lang := range []text.Lang{text.English, text.Korean} {
 					reason := text.New(lang).Say(listed.Reason)
 					require.False(t, text.Missing(reason+text.New(lang).Say(listed.Worth)), reason)
@@ -158,4 +162,10 @@ func TestUnderFullRubiesAKeptRubyIsWorthItsPoint(t *testing.T) {
 		h.rubies++
 		assert.Equal(t, point, Fitted(quacks.Base).value(&v.Config, round, &h)-before, "round %d", round)
 	}
+}
+
+func TestAGiftForANeighboursExplosionCountsAsSoonAsItExplodes(t *testing.T) {
+	const boom = `actions = ["1: draw", "1: draw", "1: draw", "1: draw"]; fortunes = ["neighbours-gain"]`
+	chances := Bots{}.Chances(&open(t, boom, `draws = ["white3", "white2", "white2", "white1"]`, "", "").View)
+	assert.Greater(t, chances[1], chances[2]+0.05)
 }

@@ -28,6 +28,14 @@ func (p points) float() float64 { return float64(p) / float64(point) }
 // String gives the points to one decimal place.
 func (p points) String() string { return strconv.FormatFloat(p.float(), 'f', 1, 64) }
 
+// rounded is the nearest tenth of a point.
+func (p points) rounded() points {
+	if p < 0 {
+		return -(-p).rounded()
+	}
+	return (p*10 + point/2) / point * point / 10
+}
+
 // signed gives the points with their sign, unless they round to nothing.
 func (p points) signed() string {
 	switch {
