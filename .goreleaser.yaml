@@ -13,12 +13,12 @@ builds:
     goarch: [amd64, arm64]
     flags: [-trimpath]
     ldflags: ["-s -w -X caravan/internal/cli.release={{ .Version }}"]
-    mod_timestamp: "{{ .CommitTimestamp }}"
+    mod_timestamp: "{{ .Env.COMMITTED }}"
 
-# A build of a commit that has no tag is named after the last tag and that commit. Before the
-# first tag goreleaser takes every tree for clean, so the Makefile says when it is not.
+# The Makefile names the build, since in a clone without a remote goreleaser knows
+# neither the commit nor whether files were changed.
 snapshot:
-  version_template: "{{ .Version }}-dev.g{{ .ShortCommit }}{{ envOrDefault \"DIRTY\" \"\" }}"
+  version_template: "{{ .Env.RELEASE }}"
 
 archives:
   - wrap_in_directory: true

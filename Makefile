@@ -30,9 +30,12 @@ bench:
 	$(GO) test -p 1 -run '^$$' -bench . -benchmem ./...
 
 # A clean, tagged commit is built under its tag; any other is marked as a development build.
+TAG = $(or $(shell git describe --tags --abbrev=0 2>/dev/null),0.0.0)
+TAGGED = $(if $(DIRTY),,$(shell git describe --tags --exact-match 2>/dev/null))
+RELEASE = $(or $(TAGGED),$(TAG)-dev.g$(shell git rev-parse --short HEAD)$(DIRTY))
 dist:
 	@command -v $(GORELEASER) >/dev/null || { echo "make dist needs goreleaser 2; see docs/releasing.md" >&2; exit 1; }
-	DIRTY=$(DIRTY) $(GORELEASER) release --clean --parallelism 1 --timeout 1h $$(git describe --exact-match --tags >/dev/null 2>&1 && test -z "$(DIRTY)" && echo --skip=validate || echo --snapshot)
+	RELEASE=$(RELEASE:v%=%) COMMITTED=$$(git log -1 --format=%ct) $(GORELEASER) release --snapshot --clean --parallelism 1 --timeout 1h
 
 # Needs the fonts DejaVu Sans Mono and Nanum Gothic Coding; see docs/releasing.md.
 pictures: build
