@@ -75,7 +75,7 @@ players = [{ at = "a1" }, { at = "a1" }]`))
 func TestEveryTipComesUpInSomeGame(t *testing.T) {
 	options := map[string][]map[string]string{
 		"desert": {{"difficulty": "novice"}, {"difficulty": "legendary"}},
-		"quacks": {{"books": "1"}, {"books": "2", "tubes": "true"}},
+		"quacks": {{"books": "1"}, {"books": "2", "tubes": "true"}, {"witches": "true", "books": "5"}, {"witches": "true", "books": "6"}},
 	}
 	for name, title := range titles {
 		unheard := map[string]bool{}
@@ -87,15 +87,15 @@ func TestEveryTipComesUpInSomeGame(t *testing.T) {
 				delete(unheard, tip)
 			}
 		}
-		// The puzzles reach late moments that weak play seldom does.
-		for _, l := range ofKind(course(t, name), Puzzle) {
+		// The puzzles and the later lessons reach late moments that weak play seldom does.
+		for _, l := range ofKind(course(t, name), Puzzle, More) {
 			hear(start(t, l).Match(), game.Easy)
 		}
-		for seed := 0; seed < 40 && len(unheard) > 0; seed++ {
-			setup := game.Setup{Seed: game.Seed(seed), Rules: game.Casual, Options: options[name][seed%2]}
+		for seed := 0; seed < 80 && len(unheard) > 0; seed++ {
+			setup := game.Setup{Seed: game.Seed(seed), Rules: game.Casual, Options: options[name][seed%len(options[name])]}
 			m, err := match.New(title, setup, []game.Player{{}, {Bot: game.Easy}})
 			require.NoError(t, err)
-			hear(m, []game.Level{game.Random, game.Easy}[seed/2%2])
+			hear(m, []game.Level{game.Random, game.Easy}[seed/len(options[name])%2])
 		}
 		assert.Empty(t, unheard, name)
 	}

@@ -146,7 +146,7 @@ func titleNames(title string) []string {
 func (m *Manual) Calls(topics []Topic) []string {
 	calls := make([]string, len(topics))
 	for i, topic := range topics {
-		names := append(titleNames(topic.Title)[1:], topic.Title)
+		names := slices.Concat(titleNames(topic.Title)[1:], []string{topic.Title})
 		if m.printer.Lang() == text.English {
 			names = append([]string{topic.ID}, names...)
 		}

@@ -23,7 +23,7 @@ func SetupWords(p Printer, rules game.Rules, setup game.Setup) []string {
 	for _, option := range game.OptionsWith(rules, setup.Seats, setup.Options) {
 		name, value := p.T(title+".option."+option.Key), strings.ToLower(cmp.Or(setup.Options[option.Key], option.Default))
 		switch {
-		case value == option.Default && value == "random":
+		case option.Default == "random" && setup.Options[option.Key] == "":
 		case option.Kind == game.OneOf && slices.Contains(option.Choices, value):
 			words = append(words, p.T(title+".choice."+option.Key+"."+value))
 		case option.Kind == game.Number && value != "":

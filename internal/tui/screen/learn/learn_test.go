@@ -122,10 +122,10 @@ func TestTheBasicsFlowIntoACoachedGameThatIsSaved(t *testing.T) {
 
 func TestTheListMarksFinishedLessonsAndOffersTheNext(t *testing.T) {
 	p := arrive(t, ui.Learn{})
-	p.Sees("0 of 21 finished", "· Stranded").Press(ui.Enter, ui.Enter, ui.Enter)
+	p.Sees("0 of 24 finished", "· Stranded").Press(ui.Enter, ui.Enter, ui.Enter)
 	p.Press("8", "8", "8", "8", "8").Sees("DONE")
 	p.Press(ui.Esc).ClickOn("Leave the table")
-	p.Sees("1 of 21 finished", "✓ Stranded", "► · Sand")
+	p.Sees("1 of 24 finished", "✓ Stranded", "► · Sand")
 
 	p.Press(ui.Right, ui.Right, ui.Right).Sees("► · Bag and pot")
 	p.Resize(120, 40).Sees("Lesson 1 of 9").Resize(80, 24)
