@@ -75,8 +75,12 @@ players = [{ at = "a1" }, { at = "a1" }]`))
 func TestEveryTipComesUpInSomeGame(t *testing.T) {
 	options := map[string][]map[string]string{
 		"desert": {{"difficulty": "novice"}, {"difficulty": "legendary"}},
-		"quacks": {{"books": "1"}, {"books": "2", "tubes": "true"}, {"witches": "true", "books": "5"}, {"witches": "true", "books": "6"}},
+		"quacks": {{"books": "1"}, {"books": "2", "tubes": "true"}},
 	}
+	// A few games of two people come first: with an expansion, where the title has one.
+	groups := map[string][]map[string]string{"quacks": {
+		{"witches": "true", "books": "5", "silver": "no-penalty"}, {"witches": "true", "books": "6", "silver": "six-chips"},
+	}}
 	for name, title := range titles {
 		unheard := map[string]bool{}
 		for _, tip := range course(t, name).script.Tips {
@@ -91,11 +95,16 @@ func TestEveryTipComesUpInSomeGame(t *testing.T) {
 		for _, l := range ofKind(course(t, name), Puzzle, More) {
 			hear(start(t, l).Match(), game.Easy)
 		}
-		for seed := 0; seed < 80 && len(unheard) > 0; seed++ {
-			setup := game.Setup{Seed: game.Seed(seed), Rules: game.Casual, Options: options[name][seed%len(options[name])]}
+		for _, options := range groups[name] {
+			m, err := match.New(title, game.Setup{Seed: 1, Options: options}, make([]game.Player, 2))
+			require.NoError(t, err)
+			hear(m, game.Steady)
+		}
+		for seed := 0; seed < 40 && len(unheard) > 0; seed++ {
+			setup := game.Setup{Seed: game.Seed(seed), Rules: game.Casual, Options: options[name][seed%2]}
 			m, err := match.New(title, setup, []game.Player{{}, {Bot: game.Easy}})
 			require.NoError(t, err)
-			hear(m, []game.Level{game.Random, game.Easy}[seed/len(options[name])%2])
+			hear(m, []game.Level{game.Random, game.Easy}[seed/2%2])
 		}
 		assert.Empty(t, unheard, name)
 	}

@@ -30,7 +30,7 @@ func (Look) NewTable(scene *table.Scene) table.Table {
 // Emblem draws a cauldron, or three chips where there are no pictures.
 func (Look) Emblem(c canvas.Canvas) {
 	if !c.Theme.Pictures() {
-		c.Centre(c.H/2, marks{c.Theme}.chips([]quacks.Chip{quacks.White2, quacks.Green1, quacks.Orange1}))
+		c.Centre(c.H/2, marks{Theme: c.Theme}.chips([]quacks.Chip{quacks.White2, quacks.Green1, quacks.Orange1}))
 		return
 	}
 	sprite := canvas.LoadSprite("quacks/cauldron")

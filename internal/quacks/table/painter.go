@@ -26,7 +26,19 @@ var chipColours = [quacks.NumColours]theme.Colour{
 func chipLabel(chip quacks.Chip) string { return chip.Colour().Letter() + strconv.Itoa(chip.Value()) }
 
 // marks spells chips and amounts as the table's badges and glyphs.
-type marks struct{ theme.Theme }
+type marks struct {
+	theme.Theme
+	// coin stands in for glyphCoin in a language whose sentences have a sign of their own.
+	coin string
+}
+
+// G draws a glyph.
+func (m marks) G(glyph theme.Glyph) string {
+	if glyph == glyphCoin && m.coin != "" {
+		return m.coin
+	}
+	return m.Theme.G(glyph)
+}
 
 // Chip paints a chip's letter and value on its colour.
 func (marks) Chip(chip quacks.Chip) string {
@@ -130,7 +142,7 @@ type painter struct {
 }
 
 func newPainter(t theme.Theme, p text.Printer, pic *picture) painter {
-	m := marks{t}
+	m := marks{Theme: t, coin: p.T("quacks-table.amount.coins", "N", "", "Glyph", t.G(glyphCoin))}
 	names, painted := m.shortNames(p, pic.Seats(), longestName), make([]string, pic.Seats())
 	for seat, name := range names {
 		painted[seat] = theme.Seat(seat).Bold().Render(name)

@@ -159,13 +159,15 @@ func (f *frame) result() string {
 // lastAct is the last thing that happened in the pot, in a few words.
 func (f *frame) lastAct(seat game.Seat) string {
 	e, found := f.pic.lastOf(seat, quacks.Placed, quacks.Returned, quacks.SetAside, quacks.Overflowed, quacks.Restarted)
-	switch {
-	case !found || e.Kind == quacks.Restarted:
+	if !found || e.Kind == quacks.Restarted {
 		return ""
-	case e.Kind == quacks.Placed && e.N != e.Chip.Value():
-		return f.word("act.moved", "Chip", f.Chip(e.Chip), "N", e.N)
 	}
-	return f.word("act."+e.Kind.String(), "Chip", f.Chip(e.Chip))
+	id := "act." + e.Kind.String()
+	if e.Kind == quacks.Placed && e.N != e.Chip.Value() {
+		id = "act.moved"
+	}
+	// A language whose particles cannot follow a badge takes the chip's name.
+	return f.word(id, "Chip", f.Chip(e.Chip), "Name", words.Speaker{Printer: f.say.Printer}.Chip(e.Chip), "N", e.N)
 }
 
 func (f *frame) flaskStatus(key string) string {

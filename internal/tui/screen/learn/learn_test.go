@@ -127,7 +127,7 @@ func TestTheListMarksFinishedLessonsAndOffersTheNext(t *testing.T) {
 	p.Press(ui.Esc).ClickOn("Leave the table")
 	p.Sees("1 of 24 finished", "✓ Stranded", "► · Sand")
 
-	p.Press(ui.Right, ui.Right, ui.Right).Sees("► · Bag and pot")
+	p.Press(ui.Right, ui.Right, ui.Right, ui.Right).Sees("► · Bag and pot")
 	p.Resize(120, 40).Sees("Lesson 1 of 9").Resize(80, 24)
 	p.Press("1").ClickOn("Climber").Sees("Role 2 of 6")
 }
