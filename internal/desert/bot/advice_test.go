@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -187,4 +188,28 @@ func TestAMoveCostsNoMoreThanTheChanceFalls(t *testing.T) {
 		}
 	})
 	assert.Greater(t, charged, 5)
+}
+
+// BenchmarkOddOpenings sets the rating of scenarios unlike any in self-play beside how
+// experts fare in them, with the luck taken out.
+func BenchmarkOddOpenings(b *testing.B) {
+	for name, scenario := range map[string]string{
+		"one-water-each": "tick = 2\nplayers = [{water = 1}, {water = 1}, {water = 1}]",
+		"tick-9":         "tick = 9\nplayers = [{}, {}]",
+		"deep-sand":      "tick = 2\nplayers = [{}, {}, {}]\n" + board(".+3 . .+3 . .+3", ". .+2 . .+2 .", ".+3 . . . .+3", ". .+2 . .+2 ."),
+		"full-hands":     "tick = 6\nplayers = [{gear = ['jet-pack', 'dune-blaster', 'solar-shield']}, {gear = ['jet-pack', 'water-reserve']}]",
+	} {
+		b.Run(name, func(b *testing.B) {
+			var games, rated, misses, squares float64
+			for ; b.Loop(); games++ {
+				s := open(b, fmt.Sprintf("seed = %d\n%s", 880_000+int(games), scenario))
+				rating := Bots{}.Chances(&s.View)[0]
+				miss := fitted().Watch(s).Deserved[0] - rating
+				rated, misses, squares = rated+rating, misses+miss, squares+miss*miss
+			}
+			b.ReportMetric(100*rated/games, "rated")
+			b.ReportMetric(100*(rated+misses)/games, "won")
+			b.ReportMetric(196*math.Sqrt(squares)/games, "margin")
+		})
+	}
 }
