@@ -138,7 +138,7 @@ func (c *Coach) reacting() bool {
 func (c *Coach) reactionWord(n text.Narrator) Word {
 	last, d := c.reaction.last, c.reaction.decision
 	whose := func(view game.View, move game.Move) string {
-		if c.match.People() == 1 && c.match.Players[move.Seat].Bot == game.Person {
+		if c.match.Alone() && c.match.Players[move.Seat].Bot == game.Person {
 			return n.Brief(view, move)
 		}
 		return n.Whose(game.NoSeat, move.Seat, n.Brief(view, move))

@@ -33,6 +33,7 @@ var vices = []vice{
 	{"desert", "none", nil},
 	{"desert", "never-digs", starting("dig")},
 	{"desert", "ends-early", nil},
+	{"desert", "passes", func(_ game.View, move game.Move) bool { return move.Action != "end" && move.Action != "storm" }},
 	{"desert", "keeps-gear", nil},
 	{"desert", "keeps-water", starting("give water", "refill", "play water-reserve", "play solar-shield")},
 	{"quacks", "none", nil},

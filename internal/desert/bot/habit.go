@@ -31,8 +31,8 @@ func habitOf(v *desert.View, best, played *course) string {
 	digs, plays := does(desert.Dig), does(desert.Play)
 	about := causeOf(v, best, played, 0).topic
 	switch {
-	case first.Verb == desert.End && v.ActionsLeft > 0 && digs(ideal) && (v.Steps(v.Turn) == 0 || v.Buried(v.Turn) || best.last().Verb == desert.Excavate):
-		// Sand was all that stood in the way.
+	case first.Verb == desert.End && v.ActionsLeft > 0 && digs(ideal) && (v.Steps(v.Turn) == 0 || v.Buried(v.Turn) || v.ActionsLeft < desert.ActionsPerTurn && best.last().Verb == desert.Excavate):
+		// Sand was all that stood in the way. A turn passed whole by a pawn that could move is idle.
 		return notDigging
 	case first.Verb == desert.End && v.ActionsLeft > 0:
 		return idling

@@ -3,7 +3,10 @@ package stats_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"caravan/internal/game"
+	"caravan/internal/store"
 	"caravan/internal/store/storetest"
 	"caravan/internal/text"
 	"caravan/internal/titles"
@@ -29,7 +32,17 @@ func TestEveryRowCanBeReached(t *testing.T) {
 		for seed := range game.Seed(8) {
 			storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.All().Engines()[0], seed), storetest.ToTheEnd)
 		}
+		// Without their saves, the games cannot be graded.
+		for _, path := range p.Env.Store.Finished() {
+			require.NoError(t, store.Delete(path))
+		}
 		open(p).Sees(p.Env.T("desert.choice.difficulty.novice")).Lacks("파랑").Press(ui.End).Sees("파랑")
 		p.Resize(120, 40).Sees(p.Env.T("desert.choice.difficulty.novice"), p.Env.T("stats.role"), "파랑")
 	}
+}
+
+func TestAGameThatWasNeverReviewedShowsItsHabits(t *testing.T) {
+	p := tuitest.New(t)
+	storetest.Save(t, p.Env.Store, storetest.Deal(t, titles.All().Engines()[1], 1), storetest.ToTheEnd)
+	open(p).Sees("Costliest habit: ").Press(ui.End).Sees("Cost of errors in points", "All errors").Lacks("Going through")
 }
