@@ -65,7 +65,7 @@ func (p painter) label(action quacks.Action) string {
 }
 
 // plainLoss is how many points behind the best an answer may be, and still come first.
-const plainLoss = 0.75
+const plainLoss = 0.4
 
 // merit orders the answers to one prompt. It is rough, and no hint: it only
 // keeps what is plainly worse from coming first.

@@ -131,7 +131,7 @@ func letterOf(colour quacks.Colour) ui.Key { return ui.Key(strings.ToLower(colou
 
 // shopKeysFor is the shorter way to a purchase: by the list, or by its letters.
 func (t *Table) shopKeysFor(action quacks.Action) []ui.Key {
-	clear := slices.Repeat(ui.On(ui.Backspace), len(t.basket.chips))
+	putBack := slices.Repeat(ui.On(ui.Backspace), len(t.basket.chips))
 	var letters []ui.Key
 	for _, chip := range bought(action) {
 		if letters = append(letters, letterOf(chip.Colour())); len(t.view.ChipsOf(chip.Colour())) > 1 {
@@ -140,11 +140,11 @@ func (t *Table) shopKeysFor(action quacks.Action) []ui.Key {
 	}
 	var keys []ui.Key
 	if !slices.Contains(t.purchases(), action) {
-		keys, t.basket = clear, basket{}
+		keys, t.basket = putBack, basket{}
 	}
 	list := t.purchases()
 	keys = slices.Concat(keys, wayRound(t.basket.list.Cursor, slices.Index(list, action), len(list)))
-	if typed := slices.Concat(clear, letters); action.Verb == quacks.Buy && len(typed) < len(keys) {
+	if typed := slices.Concat(putBack, letters); action.Verb == quacks.Buy && len(typed) < len(keys) {
 		keys = typed
 	}
 	return append(keys, ui.Enter)

@@ -42,15 +42,15 @@ func (f *column) foot(width int) []string {
 
 // keyCap is one of the seat's keys with its label, dimmed while it would be refused.
 func (f *column) keyCap(key finger, name string) string {
-	label, cap, asked := f.word("key."+name), theme.Seat(int(f.seat)).Badge(), len(f.choices) > 0
+	label, style, asked := f.word("key."+name), theme.Seat(int(f.seat)).Badge(), len(f.choices) > 0
 	switch action := key.action(f.seat); {
 	case asked, f.pic.Players[f.seat].Stopped, f.t.detours(f.seat, key):
 	case key == fingerFlask && !f.pic.Players[f.seat].Flask, !f.moving && (key == fingerSafe && !f.t.safe(f.seat) || f.t.view.Refuse(action).Refused()):
-		label, cap = theme.Disabled.Paint(label), theme.Disabled.Style()
+		label, style = theme.Disabled.Paint(label), theme.Disabled.Style()
 	case key != fingerSafe && f.t.hinted(action):
 		label = f.Picked(theme.Good).Render(label)
 	}
-	text := cap.Render(string(f.t.keyOf(f.seat, key)))
+	text := style.Render(string(f.t.keyOf(f.seat, key)))
 	if lipgloss.Width(label) == len([]rune(f.word("key."+name))) {
 		// Wide letters stand apart from the key as they are, and need the room.
 		text += " "

@@ -77,18 +77,21 @@ func (t *Table) extras(seat game.Seat) []quacks.Action {
 }
 
 // menu is the extras as a question that the seat puts to itself. A Pass closes
-// it, and stands before the witch so that no penny is spent by habit.
+// it, and stands first among what habit should not do: spend a penny, or explode the pot.
 func (t *Table) menu(seat game.Seat) []quacks.Action {
 	var menu []quacks.Action
 	if flask := fingerFlask.action(seat); t.Sharing() && !t.view.Refuse(flask).Refused() {
 		menu = append(menu, flask)
 	}
-	menu = append(menu, t.extras(seat)...)
-	at := len(menu)
-	if at > 0 && menu[at-1].Verb == quacks.CallWitch {
-		at--
+	after := []quacks.Action{{Seat: seat, Verb: quacks.Pass}}
+	for _, action := range t.extras(seat) {
+		if landing, _ := landingOf(t.view, action); action.Verb == quacks.CallWitch || landing.Explodes {
+			after = append(after, action)
+		} else {
+			menu = append(menu, action)
+		}
 	}
-	return slices.Insert(menu, at, quacks.Action{Seat: seat, Verb: quacks.Pass})
+	return append(menu, after...)
 }
 
 func (t *Table) openMenu(seat game.Seat) { t.menus[seat], t.answers[seat] = true, ui.List{} }

@@ -104,6 +104,8 @@ func TestFiveSeatsFitTheSmallestWindow(t *testing.T) {
 			if at := [3]int{int(s.table.page()), int(s.view().Players[legal[0].Seat].Prompt), s.view().Round / 5}; !seen[at] {
 				seen[at] = true
 				assert.NotRegexp(t, `[\p{Hangul}a-z]…`, s.Send(nil).Text())
+				// The large pages have pictures, each of which must exist.
+				s.Resize(ui.LargeWidth, ui.LargeHeight).Resize(ui.MinWidth, ui.MinHeight)
 			}
 			if s.host.Holding() {
 				s.strike(ui.On(ui.Enter))
