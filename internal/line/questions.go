@@ -109,7 +109,8 @@ func (t *Table) sayLog(countWord string) {
 		count = recentLines
 	}
 	lines := t.Narrator.Events(t.Match.At(0).View(), t.Match.Opening())
-	for _, step := range t.Match.Steps() {
+	for i, step := range t.Match.Steps() {
+		lines = append(lines, t.Narrator.Orders(t.Match.At(i).View(), t.Match.OrdersAt(i))...)
 		lines = append(lines, t.Narrator.Events(step.After.View(), step.Events)...)
 	}
 	t.Console.Say(lines[max(len(lines)-count, 0):]...)

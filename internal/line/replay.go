@@ -126,6 +126,7 @@ func (r *Replay) forwardTo(step int) {
 	n, m := r.Narrator, r.Match
 	for ; r.step < step; r.step++ {
 		played := m.Steps()[r.step]
+		r.Console.Say(n.Orders(m.At(r.step).View(), m.OrdersAt(r.step))...)
 		lines := n.Events(played.After.View(), played.Events)
 		if len(lines) == 0 {
 			lines = []string{n.Played(m.At(r.step).View(), played.Move)}

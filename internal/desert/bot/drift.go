@@ -249,7 +249,9 @@ func Foresee(v *desert.View, cards int) (*desert.View, []desert.Event) {
 	s.Phase, s.ActionsLeft, s.CardsLeft, s.Peeking, s.Guided = desert.StormPhase, 0, int8(cards+1), 0, game.NoSeat
 	var events []desert.Event
 	for range cards {
-		s.Apply(desert.Act(s.Turn, desert.Storm), &events)
+		if s.Apply(desert.Act(s.Turn, desert.Storm), &events) != desert.Allowed {
+			break
+		}
 	}
 	return &s.View, events
 }

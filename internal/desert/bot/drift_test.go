@@ -26,7 +26,7 @@ func bruteDrifts(start *desert.View, s *desert.State, tiles [desert.NumCells]des
 	for _, card := range desert.Cards() {
 		if next, slid := *s, tiles; cards[card] > 0 && next.SupposeCard(card) {
 			var events []desert.Event
-			next.Apply(desert.Act(s.Turn, desert.Storm), &events)
+			_ = next.Apply(desert.Act(s.Turn, desert.Storm), &events)
 			for _, e := range events {
 				if e.Kind == desert.TileSlid {
 					slid[e.Cell] = slid[e.From]

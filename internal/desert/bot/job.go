@@ -139,7 +139,7 @@ func (o Order) errand(v *desert.View) (actions []desert.Action, last desert.View
 			break
 		}
 		var events []desert.Event
-		s.Apply(a, &events)
+		_ = s.Apply(a, &events) // next gives only legal actions
 		o, stands = o.after(&last, events, &s.View)
 	}
 	return actions, last

@@ -203,3 +203,32 @@ engine-row* engine-column* . . .
 """`), noColour)
 	s.Sees("░Ben░", "░Bea░", "old clue", "4◆").Lacks("▣ row")
 }
+
+func TestTheRecapOfFourBotsReachesTheStormInTheSmallestWindow(t *testing.T) {
+	s := sit(t, scenario(t, `seed = 3
+players = [{ name = "Ann", role = "explorer" }, { bot = "easy", role = "archeologist" }, { bot = "easy", role = "meteorologist" },
+  { bot = "easy", role = "water-carrier" }, { bot = "easy", role = "climber" }]`))
+	assert.Regexp(t, `SINCE YOUR TURN(.|\n)*≋  \+\d+ sand`, s.keys("b 5 3 5 enter").Text())
+}
+
+func TestRandomInputNeverBreaksATableWithBots(t *testing.T) {
+	keys := append(ui.Arrows(), ui.Enter, ui.Enter, ui.Enter, ui.Space, "0", "1", "2", "3", "4", "5", "5", "9", "y", "b", "b", "f", "n")
+	for seed, options := range [][]tuitest.Option{{paced}, {paced, korean, noColour}, {byHand, tuitest.ASCII}} {
+		m := stocked(t, 1+3*seed)
+		for seat := 1; seat < len(m.Players); seat++ {
+			m.Players[seat].Bot = []game.Level{game.Random, game.Easy}[seat%2]
+		}
+		m.Practice = true
+		s, chance := sit(t, m, options...), game.NewStream(uint64(seed), 3)
+		for step := 0; step < 300 && !m.Over(); step++ {
+			if chance.IntN(8) == 0 {
+				s.Click(chance.IntN(s.Env.W), chance.IntN(s.Env.H-2))
+			} else {
+				s.Press(keys[chance.IntN(len(keys))])
+			}
+			s.Wait(time.Duration(chance.IntN(3)) * 200 * time.Millisecond)
+		}
+		assert.NotEmpty(t, m.Notes().Orders)
+		require.NoError(t, m.Position().Check())
+	}
+}

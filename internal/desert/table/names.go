@@ -1,7 +1,7 @@
 package table
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -21,38 +21,33 @@ const pawnWidth = 3
 // pawn is how a seat's pawn is marked: with its player's name, or else its role's initial.
 type pawn struct {
 	role desert.Role
-	// tag is one letter that no other pawn has, and label as much of the name as fits.
+	// tag is a cell or two that no other pawn has, and label as much of the name as fits.
 	tag, label string
 }
 
 func pawnsOf(n text.Narrator, v *desert.View) []pawn {
-	pawns, names, taken := make([]pawn, v.Seats()), make([]string, v.Seats()), map[string]bool{}
+	names, named := make([]string, v.Seats()), make([]bool, v.Seats())
 	for seat, player := range v.Team() {
-		initial := strings.ToUpper(player.Role.String()[:1])
-		pawns[seat] = pawn{player.Role, initial, initial}
-		if name := n.Name(game.Seat(seat)); n.Words != nil && name != n.Say(words.Role(player.Role)) {
-			names[seat] = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+		name := n.Name(game.Seat(seat))
+		names[seat] = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+		if named[seat] = n.Words != nil && names[seat] != "" && name != n.Say(words.Role(player.Role)); !named[seat] {
+			names[seat] = strings.ToUpper(player.Role.String()[:1])
 		}
-		taken[initial] = taken[initial] || names[seat] == ""
 	}
-	// Everyone gets their initial if they can, before anyone takes a later letter.
-	tagged := make([]bool, len(names))
-	for _, letters := range []int{1, game.LongestName} {
-		for seat, name := range names {
-			choices := strings.Split(strings.ToUpper(name)+game.Seat(seat).String()+"6789", "")
-			for _, letter := range choices[:min(letters, len(choices))] {
-				if name != "" && !tagged[seat] && !taken[letter] && lipgloss.Width(letter) > 0 {
-					pawns[seat].tag, taken[letter], tagged[seat] = letter, true, true
+	pawns := make([]pawn, v.Seats())
+	for seat, name := range names {
+		// own is the start of the name in so many cells, unless another name starts so too.
+		own := func(cells int) string {
+			start := ansi.Truncate(name, cells, "")
+			for other, theirs := range names {
+				if named[seat] && other != seat && strings.EqualFold(ansi.Truncate(theirs, cells, ""), start) {
+					return ""
 				}
 			}
+			return start
 		}
-	}
-	short := func(name string) string { return ansi.Truncate(name, pawnWidth, "") }
-	for seat, name := range names {
-		alike := func(other string) bool { return strings.EqualFold(short(other), short(name)) }
-		if pawns[seat].label = short(name); lipgloss.Width(name) < 2 || slices.ContainsFunc(slices.Delete(slices.Clone(names), seat, seat+1), alike) {
-			pawns[seat].label = pawns[seat].tag
-		}
+		tag := cmp.Or(strings.ToUpper(own(1)), own(2), ansi.Truncate(name, 1, "")+game.Seat(seat).String())
+		pawns[seat] = pawn{v.Players[seat].Role, tag, cmp.Or(own(pawnWidth), tag)}
 	}
 	return pawns
 }
@@ -77,7 +72,7 @@ func (p pawn) badge(th theme.Theme, buried bool) string {
 		colour = inkClimberOnPanel
 	}
 	mark := p.tag
-	if !strings.HasPrefix(strings.ToUpper(p.label), mark) {
+	if lipgloss.Width(mark) > 1 {
 		mark = p.label
 	}
 	return colour.Badge().Render(p.text(th, mark, buried))

@@ -29,10 +29,10 @@ func stepsOf(v *desert.View, plan []game.Move) (steps []planStep) {
 			break
 		}
 		step := planStep{i + 1, a.Cell, a.Verb.String()}
-		switch {
-		case a.Verb == desert.Move:
+		switch a.Verb {
+		case desert.Move:
 			step.word = ""
-		case a.Verb == desert.Play:
+		case desert.Play:
 			step.word = a.Gear.String()
 		}
 		if a.Verb == desert.Guide {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"caravan/internal/desert"
 	"caravan/internal/desert/words"
 	"caravan/internal/game"
@@ -53,8 +55,9 @@ func (t *tabletop) inspectRecap() {
 	t.explain(t.T("desert-table.key.recap"), strings.Join(lines, "\n"))
 }
 
-// recapPanel gives a line to the storm, to the sun and to each pawn that did anything.
-func (f *frame) recapPanel(width int) []string {
+// recapPanel gives a line to the storm, to the sun and to each pawn that did anything. A brief
+// one keeps each pawn to a row, and leaves out the least of what it did.
+func (f *frame) recapPanel(width int, brief bool) []string {
 	r := f.since()
 	rows := []string{f.env.Section(width, f.T("desert-table.heading.recap"), f.env.Cap(keyRecap))}
 	line := func(head string, items ...string) {
@@ -91,9 +94,17 @@ func (f *frame) recapPanel(width int) []string {
 		for _, gear := range pawn.Used {
 			items = append(items, say(true, theme.Quiet, "used", f.T("desert-table.gear."+gear.String())))
 		}
-		line(f.badge(seat, false), append(items, say(pawn.Water > 0, theme.Water, "water", fmt.Sprint("+", pawn.Water)), say(pawn.Dug > 0, theme.Quiet, "dug", pawn.Dug))...)
+		items = append(items, say(pawn.Water > 0, theme.Water, "water", fmt.Sprint("+", pawn.Water)), say(pawn.Dug > 0, theme.Quiet, "dug", pawn.Dug))
+		for brief && len(items) > 1 && lipgloss.Width(spaced(", ", items...)) > width-4 {
+			items = items[:len(items)-1]
+		}
+		line(f.badge(seat, false), items...)
 	}
 	for _, part := range r.Appeared {
+		if brief {
+			// The list of parts says the same.
+			break
+		}
 		line(" "+partColours[part].Paint(f.env.G(partGlyphs[part])), partColours[part].Paint(f.T("desert-table.part."+part.String()))+" "+f.whereabouts(part)[0])
 	}
 	var blocked []string
@@ -102,7 +113,7 @@ func (f *frame) recapPanel(width int) []string {
 	}
 	line(" "+inkStorm.Paint(f.env.G(glyphStorm)), say(r.Sand > 0, theme.Sand, "sand", r.Sand), say(blocked != nil, theme.Danger, "went", strings.Join(blocked, " ")),
 		say(len(r.Buried) > 0, theme.Danger, "buried", f.tags(r.Buried)), say(r.Rises > 0, theme.Danger, "rose", strings.Repeat(f.env.G(theme.GlyphUp), r.Rises)))
-	if suns := theme.Lit.Paint(" " + strings.Repeat(f.env.G(glyphSun), min(r.Suns, 2))); r.Suns > 0 {
+	if suns := theme.Lit.Paint(fmt.Sprint(" ", f.env.G(glyphSun), r.Suns)); r.Suns > 0 {
 		line(suns, say(len(r.Drinkers) > 0, theme.Text, "drank", f.tags(r.Drinkers)), say(len(r.Drinkers) == 0, theme.Good, "shaded", nil))
 	}
 	return rows

@@ -31,7 +31,11 @@ func (f *frame) drawSide(side canvas.Canvas) {
 	// A forecast or a recap takes the log's place, unless the coach has it.
 	panel, recap := f.forecastPanel(c.W), false
 	if panel == nil && f.recapping() {
-		panel, recap = f.recapPanel(c.W), true
+		// The storm, the odds, the players and the parts need this much at the least.
+		above := 8 + f.v.Seats()
+		if panel, recap = f.recapPanel(c.W, false), true; len(panel) > c.H-above {
+			panel = f.recapPanel(c.W, true)
+		}
 	}
 	if f.scene.Coached() && recap {
 		panel = nil
