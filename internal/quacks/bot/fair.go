@@ -41,7 +41,7 @@ func fairBrew(v *quacks.View, seat game.Seat, c Character) quacks.Verb {
 func (m *mind) fairShop(v *quacks.View, seat game.Seat, c Character) quacks.Action {
 	options := m.options[:0]
 	for _, action := range v.LegalFor(seat, m.legal[:0]) {
-		options = append(options, option{action, points(v.Cost(action) + 2*one(action.Other != quacks.NoChip) + c.liked(action))})
+		options = append(options, option{action, points(2*v.Cost(action) + 4*one(action.Other != quacks.NoChip) + c.liked(action))})
 	}
 	return best(options).action
 }
