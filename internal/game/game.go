@@ -94,6 +94,12 @@ type Reveal string
 // RevealsNothing is the Reveal of an event that shows nothing new.
 const RevealsNothing Reveal = ""
 
+// Disclosure is an Event of a title with secret moves.
+type Disclosure interface {
+	// Discloses reports whether the event shows what a seat chose in secret.
+	Discloses() bool
+}
+
 // Refusal is why the rules do not allow a move. It holds no prose.
 type Refusal interface {
 	error

@@ -238,11 +238,14 @@ func (e Event) Reveals() game.Reveal {
 		return RevealsDie
 	case e.Kind == FortuneTurned:
 		return RevealsFortune
-	case e.Kind == ChoseDraw, e.Kind == ChoseStop:
+	case e.Discloses():
 		return RevealsChoices
 	}
 	return game.RevealsNothing
 }
+
+// Discloses reports whether the event shows a secret draw or stop.
+func (e Event) Discloses() bool { return e.Kind == ChoseDraw || e.Kind == ChoseStop }
 
 // The things that an event can reveal.
 const (

@@ -14,43 +14,58 @@ import (
 const (
 	mostDeals    = 128
 	mostOutcomes = 32
+	// mostTries allows for the deals that guess the secret choices of five seats wrong.
+	mostTries = 32 * mostDeals
 )
 
 // luck is the chances after step i, less their average over other deals.
 //
-// Secret choices are dealt again together, from the table before the first of
-// them. Dealing from a later table would guess the earlier choices afresh, and
-// call them luck.
+// A deal guesses the secret choices that wait. Only those that guess right count,
+// or the choices would be called luck.
 func (t *Task) luck(i int, after []float64) ([]float64, error) {
-	from := t.chosenFrom[i]
-	view := t.view(from)
-	seeds := game.NewStream(salt(t.steps[:from]), uint64(i))
+	view, chosen := t.view(i), disclosed(t.steps[i].Events)
+	seeds := game.NewStream(salt(t.steps[:i]), uint64(i))
 	rated := map[any][]float64{}
 	luck := make([]float64, len(after))
 	deals := 0
-	for ; deals < mostDeals; deals++ {
-		result, err := replay(view.Sample(seeds.Uint64()), t.steps[from:i+1])
+	for tries := 0; deals < mostDeals && tries < mostTries; tries++ {
+		position, events, err := view.Sample(seeds.Uint64()).Apply(t.steps[i].Move)
 		if err != nil {
 			return nil, fmt.Errorf("review of move %d: %w", i+1, err)
 		}
+		if chosen != nil && !reflect.DeepEqual(disclosed(events), chosen) {
+			continue
+		}
+		result := position.View()
 		outcome := reflect.Indirect(reflect.ValueOf(result)).Interface()
 		chances, known := rated[outcome]
+		// Leaving out the deal that ends the run keeps the average unbiased.
+		if !known && len(rated) == mostOutcomes {
+			break
+		}
 		if !known {
-			// Leaving out the deal that ends the run keeps the average unbiased.
-			if len(rated) == mostOutcomes {
-				break
-			}
 			chances = t.bots.Chances(result)
 			rated[outcome] = chances
 		}
 		for seat := range luck {
 			luck[seat] += after[seat] - chances[seat]
 		}
+		deals++
 	}
 	for seat := range luck {
-		luck[seat] /= float64(deals)
+		luck[seat] /= float64(max(deals, 1))
 	}
 	return luck, nil
+}
+
+// disclosed lists the events that show secret choices.
+func disclosed(events []game.Event) (choices []game.Event) {
+	for _, event := range events {
+		if disclosure, ok := event.(game.Disclosure); ok && disclosure.Discloses() {
+			choices = append(choices, event)
+		}
+	}
+	return choices
 }
 
 // salt differs from game to game. Were the deals the same in all, so would their
@@ -61,15 +76,4 @@ func salt(steps []match.Step) uint64 {
 		hash.Write([]byte(step.Move.Action))
 	}
 	return hash.Sum64()
-}
-
-// replay plays the steps' moves on another deal.
-func replay(position game.Position, steps []match.Step) (game.View, error) {
-	for _, step := range steps {
-		var err error
-		if position, _, err = position.Apply(step.Move); err != nil {
-			return nil, err
-		}
-	}
-	return position.View(), nil
 }

@@ -22,10 +22,7 @@ type Task struct {
 	scale  Scale
 	people []game.Seat
 	solo   bool
-	// chosenFrom[i] is the first of the moves that step i carries out: i itself,
-	// or the first of the secret choices that it reveals.
-	chosenFrom []int
-	done       atomic.Int64
+	done   atomic.Int64
 }
 
 // NewTask prepares a review. It leaves out secret choices that have not been
@@ -39,14 +36,12 @@ func NewTask(m *match.Match) *Task {
 	}
 	waiting := -1
 	for i, step := range t.steps {
-		from, secret := i, t.view(i).Secret(step.Move)
-		if secret && waiting < 0 {
+		if waiting < 0 && t.view(i).Secret(step.Move) {
 			waiting = i
 		}
-		if secret && len(step.Events) > 0 {
-			from, waiting = waiting, -1
+		if disclosed(step.Events) != nil {
+			waiting = -1
 		}
-		t.chosenFrom = append(t.chosenFrom, from)
 	}
 	if waiting >= 0 {
 		t.steps = t.steps[:waiting]
