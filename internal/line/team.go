@@ -47,22 +47,27 @@ func (t *Table) playOn() (asked bool, err error) {
 	}
 	defer tell()
 	var said game.Proposal
+	// promise is the words for said, until its last move has been made.
+	promise := ""
 	for stage := 0; err == nil; {
 		next, found := m.NextTask(t.Teamwork.Autoplay)()
 		if t.Teamwork.asking = next; !found {
 			break
 		}
-		// A brief table gives a bot's first plan of a turn, and after that only what it says to someone.
+		// A brief table gives a bot's first plan of a turn, a change of mind, and what it says to someone.
 		view := m.View()
 		line, addressed := words.Intent(n.Printer, view, next, t.Brief)
-		if line != "" && (addressed || !next.Continues(said) && (!t.Brief || view.Stage() != stage)) {
+		if line != "" && (addressed || !next.Continues(said) && (!t.Brief || view.Stage() != stage || promise != "" && promise != line)) {
 			tell()
 			t.Console.Say(line)
-			said, stage = next, view.Stage()
+			said, promise, stage = next, line, view.Stage()
 		}
 		if len(next.Answers) > 0 {
 			t.Console.Say(n.T("plain.team.answer"))
 			return true, nil
+		}
+		if len(next.Plan) == 1 && next.Continues(said) {
+			promise = ""
 		}
 		_, err = m.PlayNext(next.Move)
 	}

@@ -171,13 +171,14 @@ func (o Order) after(was *desert.View, events []desert.Event, now *desert.View) 
 	if o.Request <= Fetch && o.abandoned(was, now) {
 		return o, false
 	}
-	var ended, drew, gave bool
+	var ended, drew, gave, revealed bool
 	cell := o.Cell
 	for _, e := range events {
 		own := e.Seat == o.Seat
 		ended = ended || own && e.Kind == desert.ActionsEnded
 		drew = drew || own && (e.Kind == desert.WaterGained || e.Kind == desert.Refilled)
 		gave = gave || own && e.Kind == desert.WaterGiven && e.Other == o.For
+		revealed = revealed || e.Reveals() != game.RevealsNothing
 		if e.Kind == desert.TileSlid && e.From == cell {
 			o.Cell = e.Cell
 		}
@@ -191,7 +192,10 @@ func (o Order) after(was *desert.View, events []desert.Event, now *desert.View) 
 		return o, !gave && (o.canSpare(now) || !drew && !o.needless(now) && o.sources(now) != 0)
 	case TakeOver:
 		return o, !ended
-	case CarryYes, CarryNo:
+	case CarryYes:
+		// It was said to one plan, and a plan ends at a reveal.
+		return o, was.Phase == now.Phase && !revealed
+	case CarryNo:
 		return o, was.Phase == now.Phase
 	}
 	return o, o.Request == CarryAlways || o.Request == CarryNever

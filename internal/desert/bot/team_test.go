@@ -114,6 +114,13 @@ func TestNoBotMovesAPersonUnasked(t *testing.T) {
 	}
 }
 
+func TestAYesLapsesWithThePlanThatItAnswered(t *testing.T) {
+	s := open(t, "players = [{role = 'climber', at = 'a1'}, {at = 'a1'}]\n"+board())
+	orders := enact(t, &s, []game.Move{order(t, &s.View, "yes")}, game.Move{Action: "move b1 with 2"})
+	require.Len(t, orders, 1)
+	assert.Empty(t, enact(t, &s, orders, game.Move{Action: "excavate"}))
+}
+
 func TestPlayStopsOnlyForALossThatAPersonCouldAvert(t *testing.T) {
 	const dry, storm = "{role = 'explorer', water = 0, at = 'a1'}", "actions = ['end']\n"
 	lastSand := board(".+47")

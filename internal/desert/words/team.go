@@ -44,11 +44,16 @@ func Intents(p text.Printer, v *desert.View, next game.Proposal) []string {
 	}
 	id, kept := "desert.team.intent", len(deeds)-1
 	if len(next.Answers) > 0 {
-		// A question always has the step that needs the leave, and one more to say why.
-		rider := next.Answers[0].Seat
+		// A question has every step that needs the leave, and one more to say why.
 		id = "desert.team.asks"
-		if at := slices.IndexFunc(deeds, func(d deed) bool { return d.Other == rider || d.guided == rider }); at >= 0 {
-			deeds, kept = deeds[:min(at+2, len(deeds))], at
+		rider, last := next.Answers[0].Seat, -1
+		for i, d := range deeds {
+			if d.Other == rider || d.guided == rider {
+				kept, last = min(kept, i), i
+			}
+		}
+		if last >= 0 {
+			deeds = deeds[:min(last+2, len(deeds))]
 		}
 	}
 	remark := ""
