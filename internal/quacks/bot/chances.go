@@ -41,7 +41,7 @@ func (m *mind) standing(v *quacks.View, model *Model) Standing {
 	// The stage goes by the room left under the limits, as a share of all there was.
 	room := 0
 	for seat := range game.Seat(v.Seats()) {
-		s.Scores[seat] = (m.outlook(v, seat, model) + m.ratsToCome(v, seat, model, &gains) + m.giftToCome(v, seat, model)).float()
+		s.Scores[seat] = (m.outlook(v, seat, model) + m.ratsToCome(v, seat, model, &gains) + m.giftToCome(v, seat, model) + callToCome(v, seat)).float()
 		if p := &v.Players[seat]; !p.Stopped {
 			room += min(max(p.Limit-p.White, 0)+1, quacks.BaseLimit+1)
 		}
@@ -77,6 +77,16 @@ func (m *mind) giftToCome(v *quacks.View, seat game.Seat, model *Model) points {
 	}
 	w := m.worth(v, seat, model)
 	return forecastOf(v, v.Right(seat)).burst.of(max(w.chips[quacks.Green2], w.chips[quacks.Blue2], w.chips[quacks.Red2], w.chips[quacks.Yellow2]))
+}
+
+// callToCome is what W2 or W3 will add to a last pot whose need for her still lies beyond the search.
+func callToCome(v *quacks.View, seat game.Seat) points {
+	const gain, near = 3 * point, 1
+	p, witch := &v.Players[seat], v.Witches[quacks.Silver]
+	if v.Round < quacks.Rounds || !witch.Waits() || !v.Affords(seat, witch) || p.Stopped {
+		return 0
+	}
+	return gain.times(min(max(p.Limit-p.White-near, 0), quacks.BaseLimit-near)) / (quacks.BaseLimit - near)
 }
 
 // Chances estimates each seat's chance of winning if experts play on.

@@ -90,6 +90,9 @@ func (s *search) averageChip(root *pot) {
 		k.bonus += s.likelyBonus(root, chip).times(copies)
 	}
 	k.stride, k.bonus = max(k.stride/max(count, 1), fine), k.bonus/points(max(count, 1))
+	if s.witches[quacks.Gold] == quacks.ColourPoints {
+		k.bonus += s.likelyColours(root)
+	}
 }
 
 // likelyExtra is about how many fine parts of a space the chip's action is worth.
@@ -131,19 +134,20 @@ func (s *search) likelyExtra(root *pot, chip quacks.Chip) int {
 // likelyBonus is about what the chip earns besides its move.
 func (s *search) likelyBonus(root *pot, chip quacks.Chip) points {
 	const onRuby = 28
+	var extras points
 	if s.expanded {
-		if bonus, known := s.likelyExtras(root, chip); known {
-			return bonus
-		}
+		extras = s.likelyExtras(root, chip)
 	}
-	switch s.books[chip.Colour()] {
-	case quacks.B3:
-		return s.worth.ruby.percent(onRuby)
-	case quacks.B4:
-		return s.worth.vp.percent(onRuby * chip.Value())
-	case quacks.P3:
+	switch book := s.books[chip.Colour()]; {
+	case book == quacks.B3:
+		return extras + s.worth.ruby.percent(onRuby)
+	case book == quacks.B4:
+		return extras + s.worth.vp.percent(onRuby*chip.Value())
+	case s.expanded:
+		return extras
+	case book == quacks.P3:
 		return s.worth.vp.times(quacks.P3Points(min(int(root.at)+4, quacks.LastSpace)))
-	case quacks.P1, quacks.P2, quacks.P4, quacks.K1, quacks.K2:
+	case chip == quacks.Purple1, chip == quacks.Black1:
 		more := *root
 		more.counts[chip.Colour()]++
 		return s.kept(&more) - s.kept(root)

@@ -69,11 +69,16 @@ func drawn(have, more int, each odds) spread {
 	var s spread
 	s[min(have, mostCounted)] = sure
 	for range more {
-		for count := mostCounted; count > 0; count-- {
-			moved := s[count-1].and(each)
-			s[count-1] -= moved
-			s[count] += moved
-		}
+		s.add(each)
 	}
 	return s
+}
+
+// add counts one more thing, which comes with that chance.
+func (s *spread) add(chance odds) {
+	for count := mostCounted; count > 0; count-- {
+		moved := s[count-1].and(chance)
+		s[count-1] -= moved
+		s[count] += moved
+	}
 }

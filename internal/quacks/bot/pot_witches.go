@@ -39,6 +39,8 @@ type expansion struct {
 	rat, rubies int
 	// counted is how many of all the seat's chips W10 pays for, and finish about where the pot will end.
 	counted, finish int
+	// share is the chance of each coloured chip in the bag to come out.
+	share odds
 	// furthest and second are what the pot's furthest black and its next one earn under K6, by their index.
 	furthest, second [quacks.Spoon]int32
 	// starters, owed (R6) and offer (W2) hold the chips that wait outside the bag on the
@@ -50,7 +52,8 @@ type expansion struct {
 func (s *search) expand(v *quacks.View, seat game.Seat) {
 	p := &v.Players[seat]
 	s.expanded, s.rat, s.rubies = true, p.Rat, p.Rubies
-	s.counted, s.finish = countedIn(&s.worth.basis.chips), int(forecastOf(v, seat).space/fine)
+	f := forecastOf(v, seat)
+	s.counted, s.finish, s.share = countedIn(&s.worth.basis.chips), int(f.space/fine), f.share
 	for metal, witch := range v.Witches {
 		if v.Affords(seat, witch) {
 			s.witches[metal] = witch
@@ -184,15 +187,35 @@ func (s *search) keptExtras(n *pot) points {
 	default:
 		return total
 	}
-	return total + max(s.worth.vp.times(gift)-s.worth.pennies[quacks.Gold], 0)
+	return total + s.premium(gift)
 }
 
-// likelyExtras is about what the chip earns besides its move, unless the base game's guess will do.
-func (s *search) likelyExtras(root *pot, chip quacks.Chip) (bonus points, known bool) {
-	book := s.books[chip.Colour()]
-	switch book {
-	case quacks.B3, quacks.B4:
-		return 0, false
+// premium is what a gold witch's gift of points adds to keeping her penny.
+func (s *search) premium(gift int) points {
+	return max(s.worth.vp.times(gift)-s.worth.pennies[quacks.Gold], 0)
+}
+
+// likelyColours is about what each coloured chip to come adds to W9's gift.
+func (s *search) likelyColours(root *pot) points {
+	var more spread
+	more[0] = sure
+	chips := 0
+	for colour := quacks.Orange; colour < quacks.NumColours; colour++ {
+		count := countOf(&s.bag, colour)
+		if chips += count; root.colours&(1<<colour) == 0 {
+			more.add(sure - drawn(0, count, s.share)[0])
+		}
+	}
+	now, then := bits.OnesCount16(root.colours), points(0)
+	for extra, chance := range more {
+		then += chance.of(s.premium(quacks.W9Points(min(now+extra, int(quacks.NumColours)-1))))
+	}
+	return (then - s.premium(quacks.W9Points(now))) * points(sure) / points(max(s.share*odds(chips), sure))
+}
+
+// likelyExtras is about what the chip earns besides its move, leaving out the ruby spaces of B3 and B4, and W9.
+func (s *search) likelyExtras(root *pot, chip quacks.Chip) (bonus points) {
+	switch s.books[chip.Colour()] {
 	case quacks.B5:
 		oranges := 4*int(root.counts[quacks.Orange]) + 2*countOf(&s.bag, quacks.Orange)*one(int(root.counts[quacks.Orange]) < chip.Value())
 		bonus = s.worth.vp.times(chip.Value()*min(max(oranges-4*chip.Value()+4, 0), 4)) / 4
@@ -208,9 +231,10 @@ func (s *search) likelyExtras(root *pot, chip quacks.Chip) (bonus points, known 
 		more.last = quacks.NoChip
 		at := int(root.at) + 1 + max(s.finish-1-int(root.at), 0)*quarters/4
 		s.lay(&more, quacks.PotChip{Chip: chip, At: uint8(min(at, quacks.LastSpace))})
+		more.colours = root.colours
 		bonus += (s.kept(&more) - s.kept(root)) / 2
 	}
-	return bonus, true
+	return bonus
 }
 
 // sumOf sums the values of all the chips.

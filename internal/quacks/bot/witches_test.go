@@ -33,7 +33,7 @@ func TestEveryLevelKnowsWhenAWitchIsWorthHerPenny(t *testing.T) {
 	}{
 		"three points are too few in round 1": {quacks.ColourPoints, "", `bag = ["orange1"]`, "pass"},
 		"but beat a penny in round 9":         {quacks.ColourPoints, "round = 9", `bag = ["orange1"]`, "choose witch"},
-		"doubling 2 coins":                    {quacks.DoubleCoins, "", `bag = ["orange1"]`, "pass"},
+		"doubling 2 coins":                    {quacks.DoubleCoins, `actions = ["1: draw", "1: stop"]`, `draws = ["orange1"]`, "pass"},
 		"doubling 25 in round 9":              {quacks.DoubleCoins, "round = 9", `bag = ["orange1"]; droplet = 34`, "choose witch"},
 		"one ruby in round 9":                 {quacks.RubyCoins, "round = 9", `bag = ["orange1"]; rubies = 1`, "pass"},
 		"twelve rubies in round 9":            {quacks.RubyCoins, "round = 9", `bag = ["orange1"]; rubies = 12`, "choose witch"},
