@@ -25,7 +25,7 @@ func (f *column) foot(width int) []string {
 		items = []string{f.keyCap(fingerStop, "next"), f.keyCap(fingerFlask, "answer")}
 	case f.t.canBeckon(f.seat):
 		items = []string{f.offers(f.seat), f.keyCap(fingerFlask, map[bool]string{false: "witch", true: "beckoned"}[f.t.beckons[f.seat]])}
-	case f.t.scene.ReadOnly, player.Stopped:
+	case f.t.scene.ReadOnly, player.Stopped, player.Exploded:
 	default:
 		items = []string{f.keyCap(fingerStop, "stop"), f.keyCap(fingerDraw, "draw"), f.keyCap(fingerFlask, f.t.thirdKey(f.seat)), f.keyCap(fingerSafe, "safe-short")}
 	}

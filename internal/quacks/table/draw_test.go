@@ -126,9 +126,10 @@ func TestTheMiniatureShowsEveryPot(t *testing.T) {
 // the busiest pages.
 func BenchmarkUpdateAndView(b *testing.B) {
 	for name, keys := range map[string][]ui.Key{
-		"pot":   ui.On("7"),
-		"sheet": ui.On("1", ui.Enter),
-		"shop":  ui.On("1", ui.Enter, ui.Enter, ui.Enter),
+		"together": ui.On("x"),
+		"pot":      ui.On("v", "7"),
+		"sheet":    ui.On("1", ui.Enter),
+		"shop":     ui.On("1", ui.Enter, ui.Enter, ui.Enter),
 	} {
 		b.Run(name, func(b *testing.B) {
 			s := &sitting{Player: tuitest.New(b)}

@@ -108,7 +108,8 @@ func (f *frame) stallNote(colour quacks.Colour, width int) string {
 	case colour != quacks.Black:
 		return ""
 	}
-	names := f.shortNames(f.t.scene.Narrator.Printer, f.pic.Seats(), max(width/3-4, 2))
+	const figures = len(" 0, you 0,  0")
+	names := f.shortNames(f.t.scene.Narrator.Printer, f.pic.Seats(), max((width-figures)/2, 2))
 	var notes []string
 	for _, seat := range slices.Compact([]game.Seat{f.pic.Right(f.seat), f.pic.Left(f.seat)}) {
 		notes = append(notes, names[seat]+" "+strconv.Itoa(count(seat, colour)))
