@@ -18,7 +18,7 @@ func scenes(folder string) []scene {
 	quacks := []string{"open", filepath.Join(folder, "quacks.toml")}
 	return []scene{
 		{width: 80, height: 24, keys: "wait"},
-		{args: desert, width: 80, height: 24, keys: "right 1 enter 2 wait 2 5 0 wait 0 0 wait"},
+		{args: desert, width: 80, height: 24, keys: "right 1 enter 2 wait left enter 5 0 wait 0 0 wait"},
 		{args: quacks, width: 80, height: 24, keys: "x 268 wi 6 2 wait u 5 wait right wait wait"},
 		{args: desert, width: 120, height: 40, keys: "right", picture: "desert.png"},
 		{args: quacks, width: 120, height: 40, keys: "x wi 6 6 wait wait", picture: "quacks.png"},

@@ -180,3 +180,11 @@ players = [{ draws = ["white1", "white1", "white1", "green1", "orange1"] }, { bo
 `))
 	s.Press(ui.Enter, "0").Sees("After 5 safe chips").Press("0", "0", "0", "0", ui.Enter).Sees("Spent: it no longer").Lacks("After 5 safe chips")
 }
+
+func TestTheDailyGameSaysThatTheFirstAttemptCounts(t *testing.T) {
+	m := scenario(t, race)
+	m.Daily = "2026-03-14"
+	sit(t, m).Sees("The daily game of 2026-03-14. Only your first attempt counts.")
+	m.Practice = true
+	sit(t, m).Lacks("first attempt")
+}
