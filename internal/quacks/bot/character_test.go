@@ -90,7 +90,7 @@ func BenchmarkCharacters(b *testing.B) {
 				for seed := game.Seed(9001); b.Loop(); seed++ {
 					start := dealt(b, game.Setup{Seats: 3, Seed: seed, Rules: game.Rulebook, Options: map[string]string{quacks.OptionBooks: "random"}})
 					score += float64(career(m, start, level, c, func(v *quacks.View, action quacks.Action) {
-						if v.Round < quacks.Rounds && (action.Verb != quacks.Draw || !plainDraw(v, 0)) {
+						if v.Round < quacks.Rounds && (action.Verb != quacks.Draw || !plainDraw(v, 0, quacks.White3)) {
 							ranked := m.rank(v, 0)
 							loss += margin(ranked, ranked[0].action, action).float()
 						}

@@ -23,7 +23,7 @@ func best(options []option) option {
 }
 
 func (m *mind) choose(v *quacks.View, seat game.Seat, how style) quacks.Action {
-	if plainDraw(v, seat) {
+	if plainDraw(v, seat, quacks.White3) || how.model == nil && plainDraw(v, seat, biggestWhite(&v.Players[seat].Bag)) {
 		return quacks.Action{Seat: seat, Verb: quacks.Draw}
 	}
 	options := m.weigh(v, seat, how)
@@ -32,8 +32,8 @@ func (m *mind) choose(v *quacks.View, seat game.Seat, how style) quacks.Action {
 }
 
 // plainDraw reports whether drawing is so plainly right that no search is
-// needed: no chip can explode the pot, and there is little for the flask to undo.
-func plainDraw(v *quacks.View, seat game.Seat) bool {
+// needed: that white would not explode the pot, and there is little for the flask to undo.
+func plainDraw(v *quacks.View, seat game.Seat, white quacks.Chip) bool {
 	p := &v.Players[seat]
 	switch {
 	case p.Prompt != quacks.NoPrompt:
@@ -45,7 +45,16 @@ func plainDraw(v *quacks.View, seat game.Seat) bool {
 	}
 	last := p.LastPlaced()
 	worthUndoing := v.CanFlask(seat) && (last == quacks.White2 || last == quacks.White3)
-	return p.White+quacks.White3.Value() <= p.Limit && p.Space < quacks.LastStart-4 && p.Bag.Len() > 2 && !worthUndoing
+	return p.White+white.Value() <= p.Limit && p.Space < quacks.LastStart-4 && p.Bag.Len() > 2 && !worthUndoing
+}
+
+// biggestWhite is the largest white in the bag, or NoChip.
+func biggestWhite(bag *quacks.Bag) quacks.Chip {
+	white := quacks.White3
+	for white != quacks.NoChip && bag[white] == 0 {
+		white--
+	}
+	return white
 }
 
 // weigh values each of the seat's legal actions. The list lasts until the mind's next one.

@@ -44,7 +44,7 @@ func (m *mind) rank(v *quacks.View, seat game.Seat) []option {
 	var nothing points
 	for i, o := range options {
 		// The expert takes a plain draw unsearched, so nothing may rank above it.
-		if plainDraw(v, seat) {
+		if plainDraw(v, seat, quacks.White3) {
 			options[i].value = min(o.value, options[0].value)
 		}
 		if i == 0 && v.Step == quacks.StepBrew && v.Players[seat].Prompt.Asks() != quacks.AskOffer ||
