@@ -95,7 +95,7 @@ func (a *Attempt) count(solved bool) {
 }
 
 func (a *Attempt) explain(moves []game.Move) {
-	a.Reason, a.Worths = a.coach.Reason(a.Drill, a.Start()), a.coach.Worths(a.Drill, a.Start(), moves)
+	a.Reason, a.Worths = a.coach.Reason(a.Drill, a.Start(), moves), a.coach.Worths(a.Drill, a.Start(), moves)
 }
 
 // Undo takes back the last gesture of an undecided attempt, and else starts it again.

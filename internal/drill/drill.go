@@ -69,8 +69,9 @@ type Coach interface {
 	Questions(d *Drill, seat game.Seat) []string
 	// Mark judges the player's legal moves so far, of which there is at least one.
 	Mark(d *Drill, start game.Position, moves []game.Move) Mark
-	// Reason tells why the solution is right, a sentence a message.
-	Reason(d *Drill, start game.Position) []game.Message
+	// Reason tells why the solution is right, a sentence a message. If the
+	// player's moves are another solution, it tells of theirs.
+	Reason(d *Drill, start game.Position, moves []game.Move) []game.Message
 	// Worths sets the solution beside other choices, the player's moves among them.
 	Worths(d *Drill, start game.Position, moves []game.Move) []Worth
 }

@@ -152,7 +152,7 @@ func (j judge) Mark(d *Drill, start game.Position, moves []game.Move) Mark {
 	return mark
 }
 
-func (j judge) Reason(d *Drill, start game.Position) []game.Message {
+func (j judge) Reason(d *Drill, start game.Position, _ []game.Move) []game.Message {
 	played, err := start.View().Parse(d.Options[0].Move)
 	if err != nil {
 		return nil

@@ -81,7 +81,7 @@ func (t Title) Report(d *Drill, lang text.Lang, words text.Words) (Report, error
 	n := text.NewNarrator(lang, words, m.Players, m.View())
 	return Report{
 		ID: d.ID, Theme: d.Theme, Difficulty: d.Difficulty, Rules: d.Rules, Task: n.Say(t.Coach.Task(d, m.View())),
-		Scenario: d.Scenario, Answers: d.Answers, Line: d.Line, Reason: Sentences(n.Printer, t.Coach.Reason(d, m.Position())...),
+		Scenario: d.Scenario, Answers: d.Answers, Line: d.Line, Reason: Sentences(n.Printer, t.Coach.Reason(d, m.Position(), nil)...),
 	}, nil
 }
 

@@ -111,9 +111,12 @@ var lesser = map[string]string{shovel: dig, pour: share, lift: desert.JetPack.St
 
 // Reason tells the ideas without which the goal cannot be reached or, where no
 // one of them is needed, those of the solution.
-func (Coach) Reason(d *drill.Drill, start game.Position) (reason []game.Message) {
+func (Coach) Reason(d *drill.Drill, start game.Position, moves []game.Move) (reason []game.Message) {
 	const mostIdeas = 3
-	t, g := follow(start, d.Solution(start)), goalOf(d)
+	t, g := follow(start, moves), goalOf(d)
+	if !g.met(t.end()) {
+		t = follow(start, d.Solution(start))
+	}
 	var told []string
 	for i, a := range t.actions {
 		v := &t.states[i].View

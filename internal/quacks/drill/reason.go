@@ -10,7 +10,7 @@ import (
 )
 
 // Reason tells why the best option is best, in facts that the table shows.
-func (Coach) Reason(d *drill.Drill, start game.Position) []game.Message {
+func (Coach) Reason(d *drill.Drill, start game.Position, _ []game.Move) []game.Message {
 	v := start.View().(*quacks.View)
 	options := optionsOf(d, v)
 	r := reasoner{v: v, p: &v.Players[options[0].Seat], seat: options[0].Seat, best: options[0].Action}
@@ -97,10 +97,10 @@ func (r *reasoner) brew() {
 		case short > 0:
 			r.say("no-die")
 		}
-		if odds.Percent() <= 15 {
+		const slightRisk, fewPoints = 15, 4
+		if odds.Percent() <= slightRisk {
 			r.say("more-to-come")
-		}
-		if !odds.Covered && pay.VP <= 4 {
+		} else if !odds.Covered && pay.VP <= fewPoints {
 			r.say("cheap", "Count", pay.VP)
 		}
 	}
