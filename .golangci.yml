@@ -66,16 +66,16 @@ linters:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # What works for every title, without a screen.
         services:
-          files: ["**/internal/lesson/**", "**/internal/review/**", "**/internal/sim/**", "**/internal/stats/**", "**/internal/daily/**", "!$test"]
+          files: ["**/internal/lesson/**", "**/internal/review/**", "**/internal/sim/**", "**/internal/stats/**", "**/internal/daily/**", "**/internal/drill/**", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson$, caravan/internal/review$]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson$, caravan/internal/review$, caravan/internal/drill$]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # The line modes.
         line:
           files: ["**/internal/line/**", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/line]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/drill, caravan/internal/line]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # The kit, from the palette up.
@@ -96,14 +96,14 @@ linters:
         table:
           files: ["**/internal/tui/table/**", "**/internal/tui/form/**", "**/internal/tui/tuitest/**", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/drill, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # The screens know no game.
         screens:
           files: ["**/internal/tui/screen/**", "**/internal/tui/*.go", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/tui/screen, caravan/internal/tui/noquery, caravan/internal/tui/keyboard]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/drill, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/tui/screen, caravan/internal/tui/noquery, caravan/internal/tui/keyboard]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # A game knows no other.
@@ -117,7 +117,7 @@ linters:
         desert-table:
           files: ["**/internal/desert/table/**", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/desert$, caravan/internal/desert/bot, caravan/internal/desert/words]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/drill, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/desert$, caravan/internal/desert/bot, caravan/internal/desert/words]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # A game knows no other.
@@ -131,14 +131,28 @@ linters:
         quacks-table:
           files: ["**/internal/quacks/table/**", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/quacks$, caravan/internal/quacks/bot, caravan/internal/quacks/words]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/drill, caravan/internal/tui/theme, caravan/internal/tui/canvas, caravan/internal/tui/ui, caravan/internal/tui/form, caravan/internal/tui/table, caravan/internal/quacks$, caravan/internal/quacks/bot, caravan/internal/quacks/words]
+          deny:
+            - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
+        # Its drills are mined with its bots.
+        desert-drill:
+          files: ["**/internal/desert/drill/**", "!$test"]
+          list-mode: lax
+          allow: [caravan/internal/game, caravan/internal/drill, caravan/internal/desert$, caravan/internal/desert/bot, caravan/internal/desert/words]
+          deny:
+            - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
+        # Its drills are mined with its bots.
+        quacks-drill:
+          files: ["**/internal/quacks/drill/**", "!$test"]
+          list-mode: lax
+          allow: [caravan/internal/game, caravan/internal/drill, caravan/internal/quacks$, caravan/internal/quacks/bot, caravan/internal/quacks/words]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
         # Only titles imports a game from outside its folder.
         cli:
           files: ["**/internal/cli/**", "!$test"]
           list-mode: lax
-          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/line, caravan/internal/tui, caravan/internal/titles]
+          allow: [caravan/internal/game, caravan/internal/tomlfile, caravan/internal/match, caravan/internal/text, caravan/internal/store, caravan/internal/reference, caravan/internal/lesson, caravan/internal/review, caravan/internal/sim, caravan/internal/stats, caravan/internal/daily, caravan/internal/drill, caravan/internal/line, caravan/internal/tui, caravan/internal/titles]
           deny:
             - {pkg: caravan/internal, desc: "see the layers in docs/architecture.md"}
   exclusions:
