@@ -37,6 +37,7 @@ func (t *Table) drawWhileSafe(seats []game.Seat) bool {
 		return false
 	}
 	t.Tell(m.Steps()[from:])
+	t.heard.byWords = true
 	return true
 }
 

@@ -55,7 +55,7 @@ func (s Speaker) weighs(seat game.Seat, odds bool) []text.Note {
 	case player.Starters.Len() > 0:
 		note("starters", s.T("quacks.tell.starters", "Chips", s.chips(player.Starters.Chips())))
 	case !player.Drawn:
-		note("bag", s.T("quacks.brief.ready", "Chips", s.count("chips", player.Bag.Len())))
+		note("bag", s.T("quacks.brief.ready", "Chips", s.count("chips", player.Bag.Len()), "First", s.View.Round == 1))
 	case odds:
 		chances := bot.OddsFor(s.View, seat)
 		note("risk", s.T("quacks.brief.risk", "Bad", chances.Explode, "All", chances.Chips))

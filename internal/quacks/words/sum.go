@@ -19,6 +19,8 @@ type summary struct {
 	won map[game.Seat][]quacks.Event
 	// bought holds each bot's purchases likewise.
 	bought map[game.Seat][]string
+	// drawn holds the chips that a lone person has drawn in a row.
+	drawn []string
 }
 
 // Sum tells all that happens to people's pots, and of a bot's only how it ended
@@ -72,7 +74,7 @@ func (s *summary) own(e quacks.Event) {
 	switch {
 	case e.Source == quacks.FromDie && e.Kind != quacks.MissedChip:
 	case e.Kind == quacks.Placed && e.Source == quacks.FromDraw && len(s.people) == 1:
-		s.say(s.T("quacks.brief.drew", "Chip", s.Chip(e.Chip), "Moved", e.N, "Boosted", e.Doubled || e.Extra > 0))
+		s.drawn = append(s.drawn, s.T("quacks.brief.chip", "Chip", s.Chip(e.Chip), "Moved", e.N, "Boosted", e.Doubled || e.Extra > 0))
 		if e.As != quacks.NoChip {
 			s.say(s.T("quacks.event.copies", "Chip", s.Chip(e.As)))
 		}
@@ -91,6 +93,9 @@ func (s *summary) own(e quacks.Event) {
 
 func (s *summary) flush() {
 	var said []string
+	if len(s.drawn) > 0 {
+		said, s.drawn = append(said, s.T("quacks.brief.drew", "Chips", strings.Join(s.drawn, ", "))), nil
+	}
 	for _, seat := range s.View.TurnOrder() {
 		var sum quacks.Reward
 		for _, e := range s.won[seat] {
