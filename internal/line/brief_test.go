@@ -18,7 +18,8 @@ import (
 )
 
 // listener plays the first seat as a steady bot would, in the words that the
-// table has for each move, and keeps what it is told.
+// table has for each move, and keeps what it is told. Leave that it gives a bot
+// does not count as a move.
 type listener struct {
 	table *line.Table
 	told  strings.Builder
@@ -27,6 +28,13 @@ type listener struct {
 
 func (l *listener) Read(typed []byte) (int, error) {
 	m, n := l.table.Match, l.table.Narrator
+	if told := l.told.String(); l.moves > 2*len(m.Steps())+2 {
+		return 0, fmt.Errorf("the table does not take the words:\n%s", told[max(len(told)-800, 0):])
+	}
+	if strings.HasSuffix(l.told.String(), n.T("plain.team.answer")+"\n") {
+		l.told.WriteString("\n")
+		return copy(typed, "yes\n"), nil
+	}
 	levels := m.Levels()
 	levels[0] = game.Steady
 	move, _ := m.Engine.Bots.Move(m.View(), levels, len(m.Steps()))
@@ -52,6 +60,7 @@ func besideTwoBots(t testing.TB, title table.Title, lang text.Lang, seed game.Se
 	l := new(listener)
 	l.table = &line.Table{
 		Console: line.NewConsole(l, &l.told), Match: m, Narrator: text.NewNarrator(lang, title.Words, players, m.View()), Odds: true, Brief: true,
+		Teamwork: &line.Teamwork{Autoplay: true},
 	}
 	return l
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"caravan/internal/desert"
@@ -34,7 +35,7 @@ func (w Words) Situation(p text.Printer, view game.View, _ []game.Seat, odds boo
 	case v.Guided == game.NoSeat && v.ActionsLeft == 0:
 		note("left", p.T("desert.brief.no-actions"))
 	default:
-		note("who", p.T("desert.brief.who", "Who", seat, "Water", v.Players[seat].Water, "Buried", v.Buried(seat)))
+		note("turn "+strconv.Itoa(v.Stage()), p.T("desert.brief.who", "Who", seat, "Water", v.Players[seat].Water, "Buried", v.Buried(seat)))
 		note("here", p.T("desert.brief.underfoot", "Cell", here.String(), "Sight", glance(p, v, here)))
 		note("around", around(p, v, seat))
 		for _, goal := range goals(p, v) {
@@ -80,6 +81,9 @@ func listener(v *desert.View, people []game.Seat) game.Seat {
 // Sum tells a person's moves one by one, but a bot's turn and a storm as a whole.
 func (w Words) Sum(p text.Printer, beats []text.Beat, people []game.Seat) []string {
 	var lines []string
+	if len(beats) > 0 && beats[0].Move == (game.Move{}) {
+		return setOut(p, beats[0].After.(*desert.View))
+	}
 	for len(beats) > 0 {
 		kind := kindOf(beats[0])
 		run := 1
@@ -140,4 +144,18 @@ func news(p text.Printer, v *desert.View, e desert.Event, people []game.Seat) st
 			"Bearing", bearing(p, v.Players[listener(v, people)].At, e.Cell))
 	}
 	return Words{}.Event(p, v, e)
+}
+
+// setOut tells who is who, and where the water may be.
+func setOut(p text.Printer, v *desert.View) []string {
+	var team, water []string
+	for seat := range game.Seat(v.NumSeats) {
+		team = append(team, Adventurer(p, v, seat))
+	}
+	for cell := range v.Tiled().All() {
+		if v.Board[cell].Tile == desert.WaterMark {
+			water = append(water, cell.String())
+		}
+	}
+	return []string{p.T("desert.brief.set-out", "Team", team, "Water", water)}
 }

@@ -87,8 +87,10 @@ func (Words) Hear(p text.Printer, view game.View, words []string) ([]string, err
 	switch verb = cmp.Or(verb, implied); {
 	case verb == "":
 		return words, nil
-	case verb == "dig" && len(cells) == 0 && v.Board[here].Sand > 0:
+	case verb == "dig" && len(cells) == 0 && (v.Board[here].Sand > 0 || !slices.ContainsFunc(v.Legal(nil), func(a desert.Action) bool { return a.Verb == desert.Dig })):
 		cells = []string{here.String()}
+	case verb == "take" && len(things) == 0 && len(v.PartsAt(here)) > 0:
+		things = []string{v.PartsAt(here)[0].String()}
 	case len(cells) > 0 && len(seats) > 0:
 		cells = append(cells, "with")
 	}

@@ -80,6 +80,8 @@ func (s *summary) own(e quacks.Event) {
 		}
 	case e.Kind == quacks.Placed:
 		s.say(s.T("quacks.event.placed"+when(e.Source == quacks.FromDraw, "-drawn"), "Who", e.Seat, "Chip", s.Chip(e.Chip)))
+	case e.Kind == quacks.Returned:
+		s.say(s.T("quacks.event.returned"+when(e.Source == quacks.FromFlask, "-flask"), "Who", e.Seat, "Chip", s.Chip(e.Chip)))
 	case e.Kind == quacks.Stopped && e.Forced == quacks.Allowed:
 		s.say(s.T("quacks.brief.stopped", "Who", e.Seat))
 	case e.Kind == quacks.Bought:
@@ -108,6 +110,8 @@ func (s *summary) flush() {
 		if sum != (quacks.Reward{}) {
 			said = append(said, s.T("quacks.brief.gains", "Who", seat, "What", s.Reward(sum)))
 		}
+	}
+	for _, seat := range s.View.TurnOrder() {
 		if chips := s.bought[seat]; len(chips) > 0 {
 			said = append(said, s.T("quacks.brief.bought", "Who", seat, "Chips", chips))
 		}
