@@ -146,3 +146,11 @@ func TestEveryEntryOfTheMainMenuIsReachedInPlainMode(t *testing.T) {
 		assert.Regexp(t, reached[entry].want, said, entry)
 	}
 }
+
+func TestABotDoesNotHandAGiftStraightBack(t *testing.T) {
+	newHome(t)
+	path := writeFile(t, `
+game = "desert"
+players = [{name = "Ann", role = "explorer", water = 2}, {role = "navigator", water = 2, bot = "steady"}]`)
+	assert.Regexp(t, `(?s)Ann \(Explorer\).* 1 of 4 water.*Navigator.* 3 of 4 water`, succeed(t, "give water 2\nteam\n", "open", path))
+}

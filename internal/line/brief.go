@@ -12,7 +12,7 @@ import (
 // heard is what a brief table has said already, and so leaves out.
 type heard struct {
 	notes map[string]string
-	// verbs were open at the last offer that had any.
+	// verbs have been offered, and need no second mention.
 	verbs []string
 	// listed are the moves that were last read out with numbers.
 	listed []game.Move
@@ -83,7 +83,11 @@ func (t *Table) offerBriefly(choices []choice) {
 		}
 	}
 	if !asked {
-		t.heard.verbs = verbs
+		for _, verb := range verbs {
+			if !slices.Contains(t.heard.verbs, verb) {
+				t.heard.verbs = append(t.heard.verbs, verb)
+			}
+		}
 	}
 	if len(fresh) > 0 {
 		t.Console.Say(t.Narrator.T("plain.open", "Words", strings.Join(fresh, ", ")))
@@ -93,7 +97,7 @@ func (t *Table) offerBriefly(choices []choice) {
 // sayAgain answers an empty line, with all that bears on the decision.
 func (t *Table) sayAgain() {
 	byWords := t.heard.byWords
-	t.heard = heard{}
+	t.heard = heard{verbs: t.heard.verbs}
 	t.Offer()
 	t.heard.byWords = byWords
 }

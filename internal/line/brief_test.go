@@ -21,15 +21,16 @@ import (
 // table has for each move, and keeps what it is told. Leave that it gives a bot
 // does not count as a move.
 type listener struct {
-	table *line.Table
-	told  strings.Builder
-	moves int
+	table        *line.Table
+	told         strings.Builder
+	moves, lines int
 }
 
 func (l *listener) Read(typed []byte) (int, error) {
 	m, n := l.table.Match, l.table.Narrator
-	if told := l.told.String(); l.moves > 2*len(m.Steps())+2 {
-		return 0, fmt.Errorf("the table does not take the words:\n%s", told[max(len(told)-800, 0):])
+	if l.lines++; l.lines > 1000 {
+		told := l.told.String()
+		return 0, fmt.Errorf("the game goes round in circles:\n%s", told[max(len(told)-800, 0):])
 	}
 	if strings.HasSuffix(l.told.String(), n.T("plain.team.answer")+"\n") {
 		l.told.WriteString("\n")

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"reflect"
 	"slices"
 
 	"caravan/internal/game"
@@ -103,6 +104,7 @@ func (m *Match) NextTask(flow bool) func() (game.Proposal, bool) {
 	bots, view, played := m.Engine.Bots, m.View(), len(m.lost)+len(m.steps)
 	levels, orders := m.Playing(), m.Standing()
 	team, together := m.Team()
+	overrules := m.overruling(levels, played)
 	idle := !slices.ContainsFunc(levels, func(level game.Level) bool { return level != game.Person })
 	return func() (next game.Proposal, found bool) {
 		switch {
@@ -110,7 +112,9 @@ func (m *Match) NextTask(flow bool) func() (game.Proposal, bool) {
 			return next, false
 		case idle:
 		case together:
-			next, found = team.Propose(view, levels, played, orders)
+			if next, found = team.Propose(view, levels, played, orders); found && overrules(next.Move) {
+				next, found = game.Proposal{}, false
+			}
 		default:
 			next.Move, found = bots.Move(view, levels, played)
 		}
@@ -128,4 +132,23 @@ func (m *Match) NextTask(flow bool) func() (game.Proposal, bool) {
 // PlayNext makes the move that a NextTask proposed.
 func (m *Match) PlayNext(move game.Move) ([]game.Event, error) {
 	return m.PlayIn(Manner{Unasked: !m.isBots(m.View(), m.Playing(), move)}, move)
+}
+
+// overruling returns a test for a bot's move that would only take back what a
+// person has just decided, such as handing back a gift of water.
+func (m *Match) overruling(levels []game.Level, played int) func(game.Move) bool {
+	last := len(m.steps) - 1
+	if last < 0 || m.steps[last].ByBot {
+		return func(game.Move) bool { return false }
+	}
+	bots, before, now := m.Engine.Bots, m.At(last).View(), m.steps[last].After
+	return func(move game.Move) bool {
+		after, _, err := now.Apply(move)
+		if err != nil || !reflect.DeepEqual(after.View(), before) {
+			return false
+		}
+		// In a bot's own turn it must go on, or nobody could.
+		_, busy := bots.Move(before, levels, played)
+		return !busy
+	}
 }

@@ -48,9 +48,14 @@ func sumTurn(p text.Printer, beats []text.Beat, people []game.Seat) []string {
 	if len(dug) > 0 {
 		deeds = slices.Insert(deeds, 0, p.T("desert.brief.deed.dug", "Cells", dug))
 	}
-	var watered []game.Seat
+	var watered, company []game.Seat
+	end := after.Players[seat].At
 	for other := range game.Seat(after.NumSeats) {
-		if at := after.Players[other].At; other != seat && at != before.Players[other].At {
+		switch at := after.Players[other].At; {
+		case other == seat, at == before.Players[other].At:
+		case at == end && end != before.Players[seat].At:
+			company = append(company, other)
+		default:
 			deed("took", "Other", other, "Cell", at.String())
 		}
 		if given[other] > 0 {
@@ -59,8 +64,8 @@ func sumTurn(p text.Printer, beats []text.Beat, people []game.Seat) []string {
 			watered = append(watered, other)
 		}
 	}
-	if at := after.Players[seat].At; at != before.Players[seat].At {
-		deed("went", "Cell", at.String())
+	if end != before.Players[seat].At {
+		deed("went", "Cell", end.String(), "Company", company)
 	}
 	if len(deeds) > 0 {
 		others = slices.Insert(others, 0, p.T("desert.brief.turn", "Who", seat, "Deeds", strings.Join(deeds, ", ")))
