@@ -38,6 +38,8 @@ func TestAFinishedLessonIsRememberedInTheNextRun(t *testing.T) {
 func TestTheCoachFlagGivesTipsInPlainMode(t *testing.T) {
 	newHome(t)
 	args := []string{"desert", "--players", "2", "--seed", "1"}
-	assert.NotContains(t, succeed(t, "end\n", args...), "Tip: ")
-	assert.Contains(t, succeed(t, "end\n", append(args, "--coach")...), "Tip: Draw the storm cards one at a time.")
+	const turn = "dig\nexcavate\nnorth\nexcavate\nend\nstorm\n"
+	assert.NotContains(t, succeed(t, turn, args...), "Tip: ")
+	assert.Contains(t, succeed(t, turn, append(args, "--coach")...), "Tip: Draw the storm cards one at a time.")
+	assert.Contains(t, succeed(t, "end\n", append(args, "--coach")...), "Spend all four actions", "a fault comes before a tip")
 }
