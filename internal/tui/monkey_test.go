@@ -137,7 +137,12 @@ func (m monkey) findsTheWayOut() {
 	const mostSteps = 40
 	for range mostSteps {
 		if _, atTable := m.p.Env.Top().(hosted); atTable {
-			m.p.Wait(time.Second).Press(ui.Esc, ui.Esc, "q", "y")
+			// Where seats have keys of their own, q is one of them, and Quit is in the menu.
+			if quit := m.p.Env.T("table.quit"); strings.Contains(m.p.Wait(time.Second).Press(ui.Esc).Text(), quit) {
+				m.p.ClickOn(quit).Press("y")
+			} else {
+				m.p.Press(ui.Esc, "q", "y")
+			}
 		} else {
 			m.p.Press(ui.Esc)
 		}

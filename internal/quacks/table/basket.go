@@ -90,7 +90,9 @@ func (t *Table) toggle(chip quacks.Chip) {
 // takes the next below, and after the lowest none.
 func (t *Table) typeLetter(colour quacks.Colour) {
 	chips := t.view.ChipsOf(colour)
-	defer func() { t.basket.typed, t.basket.loose = colour, len(t.basket.chips) == 1 && t.basket.chips[0].Colour() == colour }()
+	defer func() {
+		t.basket.typed, t.basket.loose = colour, len(t.basket.chips) == 1 && t.basket.chips[0].Colour() == colour
+	}()
 	t.makeRoom(chips[0])
 	held := slices.IndexFunc(chips, t.basket.holds)
 	if held >= 0 {
