@@ -5,32 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"caravan/internal/game"
-	"caravan/internal/line"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/ui"
 )
 
 // gamesPerPage is as many saves as can be kept in mind when they are read aloud.
 const gamesPerPage = 7
-
-func (a *app) gamesCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "games", Short: a.printer.T("cli.about.games"), Args: words(0, 0),
-		RunE: func(command *cobra.Command, _ []string) error {
-			switch {
-			case a.fullScreen():
-				return a.show(ui.Saved{})
-			case a.json:
-				return game.Fail("cli.not-together", "First", command.Name(), "Second", "--json")
-			}
-			return line.AtEnd(a.askGame())
-		},
-	}
-}
 
 // askGame stands in for the list of past games in plain mode. Unfinished games come first.
 func (a *app) askGame() error {

@@ -3,6 +3,8 @@ package cli
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"caravan/internal/game"
 	"caravan/internal/line"
 	"caravan/internal/tui/ui"
@@ -65,4 +67,20 @@ func (a *app) menuEntries() []menuEntry {
 	}
 	forEach("drill.menu.plain", func(name string) []string { return []string{"drill", name} })
 	return entries
+}
+
+// screenCommand opens a screen, which in plain mode is a series of questions and has no JSON form.
+func (a *app) screenCommand(name string, screen ui.Route, ask func() error) *cobra.Command {
+	return &cobra.Command{
+		Use: name, Short: a.printer.T("cli.about." + name), Args: words(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			switch {
+			case a.fullScreen():
+				return a.show(screen)
+			case a.json:
+				return game.Fail("cli.not-together", "First", name, "Second", "--json")
+			}
+			return line.AtEnd(ask())
+		},
+	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"caravan/internal/game"
 	"caravan/internal/text"
+	"caravan/internal/tui/ui"
 )
 
 // Commands returns the commands in English, to be described rather than run.
@@ -45,13 +46,13 @@ func (a *app) rootCommand() *cobra.Command {
 		a.resumeCommand(),
 		a.openCommand(),
 		a.replayCommand(),
-		a.gamesCommand(),
+		a.screenCommand("games", ui.Saved{}, a.askGame),
 		a.statsCommand(),
 		a.reviewCommand(),
 		a.rulesCommand(),
 		a.learnCommand(),
 		a.drillCommand(),
-		a.settingsCommand(),
+		a.screenCommand("settings", ui.Settings{}, a.askSettings),
 		a.simCommand(),
 	)
 	a.wordHelp(root)

@@ -4,29 +4,9 @@ import (
 	"os"
 	"slices"
 
-	"github.com/spf13/cobra"
-
-	"caravan/internal/game"
-	"caravan/internal/line"
 	"caravan/internal/store"
 	"caravan/internal/text"
-	"caravan/internal/tui/ui"
 )
-
-func (a *app) settingsCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "settings", Short: a.printer.T("cli.about.settings"), Args: words(0, 0),
-		RunE: func(command *cobra.Command, _ []string) error {
-			switch {
-			case a.fullScreen():
-				return a.show(ui.Settings{})
-			case a.json:
-				return game.Fail("cli.not-together", "First", command.Name(), "Second", "--json")
-			}
-			return line.AtEnd(a.askSettings())
-		},
-	}
-}
 
 // askSettings stands in for the settings screen in plain mode.
 func (a *app) askSettings() error {
