@@ -154,3 +154,8 @@ game = "desert"
 players = [{name = "Ann", role = "explorer", water = 2}, {role = "navigator", water = 2, bot = "steady"}]`)
 	assert.Regexp(t, `(?s)Ann \(Explorer\).* 1 of 4 water.*Navigator.* 3 of 4 water`, succeed(t, "give water 2\nteam\n", "open", path))
 }
+
+func TestKoreanNamesTheOtherPlayerFirst(t *testing.T) {
+	newHome(t)
+	assert.Contains(t, succeed(t, "Ben 제트팩 주기\n", "open", writeFile(t, besideAWell), "--lang=ko"), "Ben에게 제트팩을 줘요")
+}

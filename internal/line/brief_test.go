@@ -114,8 +114,10 @@ func TestEveryPhraseMeansItsOwnMove(t *testing.T) {
 				legal := m.Legal()
 				for _, move := range legal {
 					if words := n.Words.(text.Briefer).Phrase(n.Printer, m.View(), move).Whole; words != "" {
-						heard, _ := l.table.Choose(n.Name(move.Seat) + " " + words)
-						require.Equal(t, move, heard, "%s\n%s", words, l.told.String())
+						for _, typed := range []string{words, n.Name(move.Seat) + " " + words} {
+							heard, _ := l.table.Choose(typed)
+							require.Equal(t, move, heard, "%s\n%s", typed, l.told.String())
+						}
 					}
 				}
 				if len(legal) > 0 {

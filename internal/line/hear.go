@@ -18,6 +18,19 @@ func (t *Table) hear(line string) (choice, error) {
 		return choice{move}, err
 	}
 	seat, words := t.addressed(line)
+	meant, err := t.hearFrom(briefer, seat, words)
+	// Korean has the name of whoever is guided, carried or given to first.
+	if seat != game.NoSeat && (err != nil || !slices.Contains(legal, meant[0])) {
+		if other, err := t.hearFrom(briefer, game.NoSeat, strings.Fields(strings.ToLower(line))); err == nil && slices.Contains(legal, other[0]) {
+			return other, nil
+		}
+	}
+	return meant, err
+}
+
+// hearFrom reads the words of one seat, or with game.NoSeat of whoever can say them.
+func (t *Table) hearFrom(briefer text.Briefer, seat game.Seat, words []string) (choice, error) {
+	legal := t.Match.Legal()
 	spelt, err := briefer.Hear(t.Narrator.Printer, t.Match.View(), words)
 	if err != nil {
 		return nil, err
@@ -25,7 +38,8 @@ func (t *Table) hear(line string) (choice, error) {
 	if seat != game.NoSeat {
 		spelt = append([]string{seat.String() + ":"}, spelt...)
 	}
-	if move, err = t.Match.Parse(strings.Join(spelt, " ")); err == nil && slices.Contains(legal, move) {
+	move, err := t.Match.Parse(strings.Join(spelt, " "))
+	if err == nil && slices.Contains(legal, move) {
 		return choice{move}, nil
 	}
 	typed := text.Squeezed(strings.Join(words, ""))

@@ -30,8 +30,10 @@ func BenchmarkAutosave(b *testing.B) {
 	for _, moves := range []int{300, 3000} {
 		b.Run(fmt.Sprint(moves, "-moves"), func(b *testing.B) {
 			st, _ := newStore(b)
-			m := longGame(b, moves)
+			m := longGame(b, moves-1)
 			keep(b, st, m, "")
+			passTheCard(b, m) // nothing is written until someone has moved
+			require.Len(b, st.Unfinished(), 1)
 			b.ReportAllocs()
 			for b.Loop() {
 				m.OnChange()
@@ -42,7 +44,9 @@ func BenchmarkAutosave(b *testing.B) {
 
 func BenchmarkResume(b *testing.B) {
 	st, _ := newStore(b)
-	path := storetest.Save(b, st, longGame(b, 300), 0)
+	m := longGame(b, 299)
+	path := keep(b, st, m, "").Path()
+	passTheCard(b, m)
 	for b.Loop() {
 		_, err := store.Read(games, path)
 		require.NoError(b, err)
