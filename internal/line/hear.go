@@ -76,3 +76,12 @@ func (t *Table) meansAMove(line string) bool {
 	meant, err := t.hear(line)
 	return err == nil && slices.Contains(t.Match.Legal(), meant[0])
 }
+
+// sayNotUnderstood gives the cause, unless a bot is waiting for an answer.
+func (t *Table) sayNotUnderstood(err error) {
+	if t.Teamwork != nil && len(t.Teamwork.asking.Answers) > 0 {
+		t.Console.Say(t.Narrator.T("plain.team.answer"))
+		return
+	}
+	t.Console.Say(t.Narrator.Why(t.Match.View(), err) + " " + t.Narrator.T("plain.try-help"))
+}

@@ -214,7 +214,7 @@ func (t *Table) Choose(line string) (game.Move, bool) {
 		return game.Move{}, false
 	case err != nil:
 		if meant, err = t.hear(line); err != nil {
-			t.Console.Say(t.Narrator.Why(t.Match.View(), err) + " " + t.Narrator.T("plain.try-help"))
+			t.sayNotUnderstood(err)
 			return game.Move{}, false
 		}
 		t.heard.byWords = true
