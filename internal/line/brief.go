@@ -26,18 +26,8 @@ func (t *Table) briefer() (text.Briefer, bool) {
 	return briefer, ok && t.Brief
 }
 
-func (t *Table) people() []game.Seat {
-	var seats []game.Seat
-	for seat, player := range t.Match.Players {
-		if player.Bot == game.Person {
-			seats = append(seats, game.Seat(seat))
-		}
-	}
-	return seats
-}
-
 func (t *Table) sum(briefer text.Briefer, steps []match.Step) {
-	first, people := len(t.Match.Steps())-len(steps), t.people()
+	first, people := len(t.Match.Steps())-len(steps), t.Match.PeoplesSeats()
 	var beats []text.Beat
 	for i, step := range steps {
 		before := t.Match.At(first + i).View()
@@ -53,7 +43,7 @@ func (t *Table) sum(briefer text.Briefer, steps []match.Step) {
 func (t *Table) sayNews(briefer text.Briefer) {
 	notes := map[string]string{}
 	var news []string
-	for _, note := range briefer.Situation(t.Narrator.Printer, t.Match.View(), t.people(), t.Odds) {
+	for _, note := range briefer.Situation(t.Narrator.Printer, t.Match.View(), t.Match.PeoplesSeats(), t.Odds) {
 		if notes[note.Topic] = note.Line; note.Line != "" && note.Line != t.heard.notes[note.Topic] {
 			news = append(news, note.Line)
 		}
@@ -67,29 +57,21 @@ func (t *Table) sayNews(briefer text.Briefer) {
 // numbers, or for a question whose answers have no words of their own.
 func (t *Table) offerBriefly(choices []choice) {
 	legal := t.Match.Legal()
-	var verbs, fresh []string
-	for _, move := range legal {
-		verbs = append(verbs, t.phrase(move).Verb)
-	}
-	asked := slices.Contains(verbs, "")
-	if asked || !t.heard.byWords && !slices.Equal(legal, t.heard.listed) {
+	if slices.ContainsFunc(legal, t.wordless) {
 		t.list(choices)
-	} else {
-		t.choices = choices
-		for _, verb := range verbs {
-			if !slices.Contains(t.heard.verbs, verb) && !slices.Contains(fresh, verb) {
-				fresh = append(fresh, verb)
-			}
+		return
+	}
+	known := len(t.heard.verbs)
+	for _, move := range legal {
+		if verb := t.phrase(move).Verb; !slices.Contains(t.heard.verbs, verb) {
+			t.heard.verbs = append(t.heard.verbs, verb)
 		}
 	}
-	if !asked {
-		for _, verb := range verbs {
-			if !slices.Contains(t.heard.verbs, verb) {
-				t.heard.verbs = append(t.heard.verbs, verb)
-			}
-		}
-	}
-	if len(fresh) > 0 {
+	t.choices = choices
+	switch fresh := t.heard.verbs[known:]; {
+	case !t.heard.byWords && !slices.Equal(legal, t.heard.listed):
+		t.list(choices)
+	case len(fresh) > 0:
 		t.Console.Say(t.Narrator.T("plain.open", "Words", strings.Join(fresh, ", ")))
 	}
 }
@@ -114,6 +96,6 @@ func (t *Table) wordless(move game.Move) bool { return t.phrase(move).Verb == ""
 
 func (t *Table) sayRecap() {
 	if briefer, ok := t.Narrator.Words.(text.Briefer); ok {
-		t.Console.Say(briefer.Recap(t.Narrator.Printer, t.Match.View(), t.people())...)
+		t.Console.Say(briefer.Recap(t.Narrator.Printer, t.Match.View(), t.Match.PeoplesSeats())...)
 	}
 }

@@ -112,8 +112,11 @@ func (t *Table) arranged() []choice {
 }
 
 func (t *Table) bestFirst(answers []game.Move) []choice {
+	if len(answers) <= manyAnswers || !t.wordless(answers[0]) {
+		return grouped(answers)
+	}
 	hint, err := t.Match.Hint(answers[0].Seat)
-	if err != nil || len(answers) <= manyAnswers || !t.wordless(answers[0]) {
+	if err != nil {
 		return grouped(answers)
 	}
 	best := []game.Move{hint.Move}

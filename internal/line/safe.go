@@ -14,7 +14,7 @@ func (t *Table) meansSafe(line string) ([]game.Seat, bool) {
 	if _, draws := t.Narrator.Words.(text.Drawer); !draws || len(words) != 1 || !t.Means(words[0], "safe") {
 		return nil, false
 	}
-	return slices.DeleteFunc(t.people(), func(person game.Seat) bool { return seat != game.NoSeat && person != seat }), true
+	return slices.DeleteFunc(t.Match.PeoplesSeats(), func(person game.Seat) bool { return seat != game.NoSeat && person != seat }), true
 }
 
 // drawWhileSafe makes the seats' moves up to a risk or a question, tells them

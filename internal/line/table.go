@@ -83,7 +83,7 @@ func (t *Table) greet() {
 		t.Console.Say(n.T("plain.resumed", "Progress", n.Words.Progress(n.Printer, m.View())))
 		t.sayRecap()
 	case brief:
-		t.Console.Say(briefer.Sum(n.Printer, []text.Beat{{Before: m.View(), After: m.View(), Events: m.Opening()}}, t.people())...)
+		t.Console.Say(briefer.Sum(n.Printer, []text.Beat{{Before: m.View(), After: m.View(), Events: m.Opening()}}, t.Match.PeoplesSeats())...)
 	default:
 		t.Console.Say(n.Events(m.View(), m.Opening())...)
 	}
@@ -186,7 +186,7 @@ func (t *Table) Offer() {
 
 // secret reports whether a choice must be kept from other people.
 func (t *Table) secret() bool {
-	return len(t.people()) > 1 && slices.ContainsFunc(t.Match.Legal(), t.Match.View().Secret)
+	return t.Match.People() > 1 && slices.ContainsFunc(t.Match.Legal(), t.Match.View().Secret)
 }
 
 // Read returns the next line, read without echo when it may be a secret choice.

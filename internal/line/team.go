@@ -148,7 +148,7 @@ func (t *Table) listeners() []game.Seat {
 	if legal := t.Match.Legal(); len(legal) > 0 && !t.Match.Alone() {
 		return []game.Seat{legal[0].Seat}
 	}
-	return t.people()
+	return t.Match.PeoplesSeats()
 }
 
 func (t *Table) sayTeamHelp() {

@@ -143,16 +143,19 @@ func (m *Match) At(steps int) game.Position {
 // Levels lists who plays each seat.
 func (m *Match) Levels() []game.Level { return game.Levels(m.Players) }
 
-// People counts the seats that are not bots.
-func (m *Match) People() int {
-	people := 0
-	for _, player := range m.Players {
+// PeoplesSeats lists the seats that are not bots.
+func (m *Match) PeoplesSeats() []game.Seat {
+	var seats []game.Seat
+	for seat, player := range m.Players {
 		if player.Bot == game.Person {
-			people++
+			seats = append(seats, game.Seat(seat))
 		}
 	}
-	return people
+	return seats
 }
+
+// People counts them.
+func (m *Match) People() int { return len(m.PeoplesSeats()) }
 
 // Alone reports whether only one person is at the keyboard.
 func (m *Match) Alone() bool { return m.Solo || m.People() == 1 }

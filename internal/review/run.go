@@ -28,12 +28,7 @@ type Task struct {
 // NewTask prepares a review. It leaves out secret choices that have not been
 // revealed yet, and whatever follows them.
 func NewTask(m *match.Match) *Task {
-	t := &Task{bots: m.Engine.Bots, start: m.At(0), steps: slices.Clone(m.Steps()), scale: ScaleOf(m.Engine), solo: m.Solo}
-	for seat, level := range m.Levels() {
-		if level == game.Person {
-			t.people = append(t.people, game.Seat(seat))
-		}
-	}
+	t := &Task{bots: m.Engine.Bots, start: m.At(0), steps: slices.Clone(m.Steps()), scale: ScaleOf(m.Engine), solo: m.Solo, people: m.PeoplesSeats()}
 	waiting := -1
 	for i, step := range t.steps {
 		if waiting < 0 && t.view(i).Secret(step.Move) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"text/template"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -39,13 +38,7 @@ func Funcs() template.FuncMap {
 			return word + forms[endingOf(ansi.Strip(word))]
 		}
 	}
-	funcs["capital"] = func(value any) string {
-		first, size := utf8.DecodeRuneInString(fmt.Sprint(value))
-		if size == 0 {
-			return ""
-		}
-		return string(unicode.ToUpper(first)) + fmt.Sprint(value)[size:]
-	}
+	funcs["capital"] = func(value any) string { return Capital(fmt.Sprint(value)) }
 	return funcs
 }
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 
@@ -159,4 +160,10 @@ func keyName(path string) string {
 		}
 	}
 	return clip(strings.Join(names, "."))
+}
+
+// Capital starts words with a capital letter, where their script has any.
+func Capital(words string) string {
+	_, first := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(words[:first]) + words[first:]
 }

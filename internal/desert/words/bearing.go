@@ -149,15 +149,6 @@ func around(p text.Printer, v *desert.View, seat game.Seat) string {
 		}
 	}
 	return strings.Join(each(sights, func(sight string) string {
-		return capital(p.T("desert.brief.toward", "Ways", strings.Join(toward[sight], ", "), "Sight", sight))
+		return text.Capital(p.T("desert.brief.toward", "Ways", strings.Join(toward[sight], ", "), "Sight", sight))
 	}), " ")
-}
-
-func capital(sentence string) string {
-	for i := range sentence {
-		if i > 0 {
-			return strings.ToUpper(sentence[:i]) + sentence[i:]
-		}
-	}
-	return strings.ToUpper(sentence)
 }

@@ -3,7 +3,6 @@ package saved
 import (
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -106,7 +105,5 @@ func standing(n text.Narrator, view game.View) string {
 	if view.Result().Over {
 		return n.Words.Outcome(n.Printer, view)[0]
 	}
-	progress := n.Words.Progress(n.Printer, view)
-	_, first := utf8.DecodeRuneInString(progress)
-	return strings.ToUpper(progress[:first]) + progress[first:]
+	return text.Capital(n.Words.Progress(n.Printer, view))
 }
